@@ -1,0 +1,6 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  # A problem that the user can mend. Its message is one line, fit to show as it is.
+  class Error < StandardError; end
+end
