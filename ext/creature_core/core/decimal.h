@@ -1,0 +1,24 @@
+#ifndef CC_DECIMAL_H
+#define CC_DECIMAL_H
+
+#include <stdint.h>
+
+#include "text.h"
+
+/* Reads an optional minus and up to 18 digits, which always fit. False for anything else. */
+static inline bool cc_parse_decimal(cc_text text, cc_span span, int64_t *number)
+{
+    bool negative = span.start < span.end && text[span.start] == '-';
+    if (negative) span.start++;
+    if (cc_span_length(span) == 0 || cc_span_length(span) > 18) return false;
+
+    int64_t magnitude = 0;
+    for (size_t at = span.start; at < span.end; at++) {
+        if (!cc_is_digit(text[at])) return false;
+        magnitude = magnitude * 10 + (text[at] - '0');
+    }
+    *number = negative ? -magnitude : magnitude;
+    return true;
+}
+
+#endif

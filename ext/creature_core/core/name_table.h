@@ -1,0 +1,46 @@
+/* A small fixed table that numbers short names, so that a set of them fits one 64-bit mask. */
+#ifndef CC_NAME_TABLE_H
+#define CC_NAME_TABLE_H
+
+#include <stdint.h>
+
+#include "text.h"
+
+enum { CC_MOST_NAMES = 64, CC_LONGEST_NAME = 31, CC_NAME_SLOTS = 256, CC_NO_NAME = -1 };
+
+typedef uint64_t cc_mask;
+#define CC_BIT(number) ((cc_mask)1 << (number))
+
+/* All zeroes is an empty table. */
+typedef struct {
+    int count;
+    size_t longest;
+    unsigned char slots[CC_NAME_SLOTS]; /* a name's number plus one; zero is free */
+    unsigned char lengths[CC_MOST_NAMES];
+    char names[CC_MOST_NAMES][CC_LONGEST_NAME + 1];
+} cc_name_table;
+
+static inline size_t cc_name_slot(cc_text name, size_t length)
+{
+    return (name[0] * 31U + name[length - 1] * 7U + length) % CC_NAME_SLOTS;
+}
+
+/* The name's number, or CC_NO_NAME. */
+static inline int cc_name_find(const cc_name_table *table, cc_text name, size_t length)
+{
+    if (length == 0) return CC_NO_NAME;
+
+    for (size_t slot = cc_name_slot(name, length); table->slots[slot];
+         slot = (slot + 1) % CC_NAME_SLOTS) {
+        int number = table->slots[slot] - 1;
+        if (table->lengths[number] == length && memcmp(table->names[number], name, length) == 0) {
+            return number;
+        }
+    }
+    return CC_NO_NAME;
+}
+
+/* The name's number, new or old. CC_NO_NAME if it is empty, too long, has a NUL or has no room. */
+int cc_name_add(cc_name_table *table, cc_text name, size_t length);
+
+#endif

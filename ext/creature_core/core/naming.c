@@ -1,0 +1,74 @@
+#include "naming.h"
+
+static bool is_noun_byte(unsigned char byte)
+{
+    return cc_is_letter(byte) || byte == '\'' || byte == '-';
+}
+
+cc_span cc_find_noun(cc_text name, size_t length)
+{
+    size_t end = length;
+    while (end > 0 && !is_noun_byte(name[end - 1])) end--;
+
+    size_t start = end;
+    while (start > 0 && is_noun_byte(name[start - 1])) start--;
+    return (cc_span){start, end};
+}
+
+static size_t line_end(cc_text text, size_t at, size_t length)
+{
+    cc_text found = memchr(text + at, '\n', length - at);
+    return found ? (size_t)(found - text) : length;
+}
+
+bool cc_names_a_decoy(cc_text name, size_t length)
+{
+    bool animated = false;
+    for (size_t line = 0; line + strlen("animated") <= length;
+         line = line_end(name, line, length) + 1) {
+        size_t after = cc_match_any_case(name, line, length, "animated");
+        if (after == CC_NO_MATCH) continue;
+        if (cc_match_any_case(name, after, length, " slush") != CC_NO_MATCH) return false;
+
+        animated |= cc_word_ends(name, after, length);
+    }
+    return animated;
+}
+
+static bool is_limb(cc_text noun, cc_span line)
+{
+    static const char *const REGULAR[] = {"arm", "appendage", "claw", "limb", "pincer", "tentacle"};
+
+    unsigned char initial = cc_lower(noun[line.start]);
+    for (size_t i = 0; i < sizeof REGULAR / sizeof *REGULAR; i++) {
+        if (initial != (unsigned char)REGULAR[i][0]) continue;
+
+        size_t after = cc_match_any_case(noun, line.start, line.end, REGULAR[i]);
+        if (after == CC_NO_MATCH) continue;
+
+        return after == line.end || cc_match_any_case(noun, after, line.end, "s") == line.end;
+    }
+    return initial == 'p' &&
+           (cc_span_is_any_case(noun, line, "palpus") || cc_span_is_any_case(noun, line, "palpi"));
+}
+
+bool cc_names_a_limb(cc_text noun, size_t length)
+{
+    for (cc_span line = {0, 0}; line.start < length; line.start = line.end + 1) {
+        line.end = line_end(noun, line.start, length);
+        if (is_limb(noun, line)) return true;
+    }
+    return false;
+}
+
+bool cc_names_a_kraken_tentacle(cc_text name, size_t length)
+{
+    static const char *const TENTACLES[] = {"amaranthine kraken tentacle",
+                                            "ancient kraken tentacle", "ghostly kraken tentacle",
+                                            "grizzled kraken tentacle"};
+
+    for (size_t i = 0; i < sizeof TENTACLES / sizeof *TENTACLES; i++) {
+        if (cc_span_contains_any_case(name, (cc_span){0, length}, TENTACLES[i])) return true;
+    }
+    return false;
+}

@@ -1,0 +1,58 @@
+#include "check.h"
+#include "naming.h"
+
+static bool holds(bool (*rule)(cc_text, size_t), const char *name)
+{
+    sample it = sample_of(name);
+    return rule(it.text, it.length);
+}
+
+static void finds_the_noun(void)
+{
+    const char *const nouns[][2] = {{"a jeol moradu", "moradu"},
+                                    {"a will-o'-wisp (2). ", "will-o'-wisp"},
+                                    {"an \x82\x82lan", "lan"},
+                                    {"42", ""},
+                                    {"", ""}};
+    for (size_t i = 0; i < COUNT(nouns); i++) {
+        sample it = sample_of(nouns[i][0]);
+        CHECK_SPAN(it.text, cc_find_noun(it.text, it.length), nouns[i][1]);
+    }
+}
+
+static void knows_decoys(void)
+{
+    CHECK(holds(cc_names_a_decoy, "Animated corpse"));
+    CHECK(holds(cc_names_a_decoy, "animated"));
+    CHECK(holds(cc_names_a_decoy, "troll\nanimated corpse"));
+    CHECK(!holds(cc_names_a_decoy, "animated SLUSH"));
+    CHECK(!holds(cc_names_a_decoy, "animated corpse\nanimated slush"));
+    CHECK(!holds(cc_names_a_decoy, "animatedness"));
+    CHECK(!holds(cc_names_a_decoy, "an animated corpse"));
+    CHECK(!holds(cc_names_a_decoy, ""));
+}
+
+static void knows_limbs(void)
+{
+    const char *const limbs[] = {"arm",    "ARMS",     "appendage", "claws", "limb",
+                                 "pincer", "tentacle", "palpus",    "palpi", "troll\narm\n"};
+    const char *const others[] = {"armadillo", "armss", "ar", " arm", "palpis", "\n", ""};
+    for (size_t i = 0; i < COUNT(limbs); i++) CHECK(holds(cc_names_a_limb, limbs[i]));
+    for (size_t i = 0; i < COUNT(others); i++) CHECK(!holds(cc_names_a_limb, others[i]));
+}
+
+static void knows_the_krakens_tentacles(void)
+{
+    CHECK(holds(cc_names_a_kraken_tentacle, "a Ghostly kraken tentacle"));
+    CHECK(holds(cc_names_a_kraken_tentacle, "amaranthine kraken tentacles"));
+    CHECK(!holds(cc_names_a_kraken_tentacle, "young kraken tentacle"));
+    CHECK(!holds(cc_names_a_kraken_tentacle, "ancient kraken tentacl"));
+}
+
+void test_naming(void)
+{
+    finds_the_noun();
+    knows_decoys();
+    knows_limbs();
+    knows_the_krakens_tentacles();
+}
