@@ -1,0 +1,89 @@
+#include "fields.h"
+
+ID cc_field_ids[CC_FIELD_COUNT];
+
+#ifdef CC_KNOWS_LAYOUTS
+
+cc_layout cc_layouts[CC_LAYOUT_SLOTS];
+static int layout_count;
+
+enum { MOST_VARIABLES = 64 };
+
+typedef struct {
+    int count;
+    ID names[MOST_VARIABLES];
+} variables;
+
+static int collect_name(ID name, VALUE value, st_data_t context)
+{
+    variables *found = cc_context(context);
+    found->names[found->count++] = name;
+    return found->count < MOST_VARIABLES ? ST_CONTINUE : ST_STOP;
+}
+
+/* Writes a marker through Ruby's own setter and sees whether it lands at `index`. */
+static bool lives_at(VALUE object, ID name, int index)
+{
+    const VALUE marker = INT2FIX(0x2C0FFEE);
+    if (ROBJECT_FIELDS(object)[index] == marker) return false;
+
+    VALUE value = rb_attr_get(object, name);
+    rb_ivar_set(object, name, marker);
+    bool landed = ROBJECT_FIELDS(object)[index] == marker;
+    rb_ivar_set(object, name, value);
+    return landed;
+}
+
+/*
+ * Stops at the first variable that is not where its order says. For an object that has outgrown
+ * shapes and keeps a table, that is the very first, so nothing beyond the table's head is read.
+ */
+static void learn(VALUE object, cc_layout *layout)
+{
+    variables found = {0};
+    rb_ivar_foreach(object, collect_name, (st_data_t)&found);
+
+    for (int index = 0; index < found.count; index++) {
+        if (!lives_at(object, found.names[index], index)) return;
+
+        for (int field = 0; field < CC_FIELD_COUNT; field++) {
+            if (cc_field_ids[field] != found.names[index]) continue;
+            layout->places[field] = (unsigned char)(index + 1);
+        }
+    }
+}
+
+const cc_layout *cc_find_layout(VALUE object)
+{
+    if (layout_count == CC_LAYOUT_SLOTS / 2) {
+        memset(cc_layouts, 0, sizeof cc_layouts);
+        layout_count = 0;
+    }
+
+    VALUE key = cc_layout_key(object);
+    cc_layout *home = &cc_layouts[cc_layout_slot(key)];
+    cc_layout *layout = home;
+    while (layout->key && layout->key != key) {
+        layout = &cc_layouts[(layout - cc_layouts + 1) % CC_LAYOUT_SLOTS];
+    }
+    if (!layout->key) {
+        *layout = (cc_layout){.key = key};
+        layout_count++;
+        if (RB_TYPE_P(object, T_OBJECT) && !RB_OBJ_FROZEN_RAW(object)) learn(object, layout);
+    }
+
+    /* The shape in use takes the slot that the inline code looks at. */
+    cc_layout found = *layout;
+    *layout = *home;
+    *home = found;
+    return home;
+}
+
+#endif
+
+#define INTERN_FIELD(name) cc_field_ids[CC_FIELD_##name] = rb_intern("@" #name);
+
+void cc_init_fields(void)
+{
+    CC_FIELDS(INTERN_FIELD)
+}
