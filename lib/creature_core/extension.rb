@@ -1,0 +1,34 @@
+# frozen_string_literal: true
+
+require_relative "error"
+
+module CreatureCore
+  # Loads the C extension.
+  module Extension
+    class << self
+      # CreatureCore::Native. Raises Error if the binary does not load.
+      def native
+        @native ||= load_native
+      end
+
+      def loaded? = !@native.nil?
+
+      private
+
+      def load_native
+        $creature_debug = nil unless defined?($creature_debug) # the extension reads it as it loads
+        require_binary
+        require_relative "native"
+        Native
+      rescue LoadError => e
+        raise Error, "the native extension did not load (#{e.message.lines.first&.strip}); reinstall creature_core"
+      end
+
+      # Precompiled gems and checkouts have a binary for each Ruby; a source install has just one.
+      def require_binary
+        for_this_ruby = File.expand_path("#{RUBY_VERSION[/\d+\.\d+/]}/creature_core", __dir__)
+        require Dir.exist?(File.dirname(for_this_ruby)) ? for_this_ruby : "creature_core/creature_core"
+      end
+    end
+  end
+end
