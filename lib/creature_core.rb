@@ -1,0 +1,5 @@
+# frozen_string_literal: true
+
+require_relative "creature_core/api"
+
+CreatureCore.start(CreatureCore::Game::ALL, in_lich: CreatureCore::Takeover.in_lich?)

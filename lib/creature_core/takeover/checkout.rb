@@ -1,0 +1,35 @@
+# frozen_string_literal: true
+
+require_relative "../error"
+require_relative "recognition"
+
+module CreatureCore
+  module Takeover
+    # A Lich on disk, read without running any of it.
+    class Checkout
+      SHARED_FILES = %w[common/creature/creature_base.rb common/xmlparser.rb].freeze
+
+      attr_reader :folder
+
+      def initialize(folder)
+        @folder = folder
+        return if File.file?(lib("common/xmlparser.rb"))
+
+        raise Error, "#{folder} is not a Lich folder: it has no lib/common/xmlparser.rb"
+      end
+
+      def version
+        File.binread(lib("version.rb"))[/LICH_VERSION\s*=\s*['"]([\w.-]+)/, 1] if File.file?(lib("version.rb"))
+      end
+
+      def recognition(games)
+        paths = [*SHARED_FILES, *games.map { |game| "#{game.folder}/creature.rb" }].map { |file| lib(file) }
+        Recognition.new(paths.select { |path| File.file?(path) }.map { |path| Source.read(path) }, games)
+      end
+
+      private
+
+      def lib(file) = File.join(folder, "lib", file)
+    end
+  end
+end
