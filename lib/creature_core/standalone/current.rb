@@ -1,0 +1,56 @@
+# frozen_string_literal: true
+
+require_relative "current/base"
+require_relative "current/dragonrealms"
+require_relative "current/gemstone"
+require_relative "current/template"
+
+module CreatureCore
+  module Standalone
+    # What steps A to E add to the Ruby shims. The native methods follow them by ext/creature_core/rules.h.
+    module Current
+      class << self
+        def apply(patch, games)
+          apply_base(patch, Lich::Common::CreatureBase)
+          games.each do |game|
+            patch.merge(game.facade.singleton_class, FacadeMethods)
+            game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : patch.merge(game.host, DragonRealmsCreature)
+          end
+          Stock.hosts.flat_map(&:all).each { |creature| creature.touch_seen unless creature.last_seen_at }
+        end
+
+        private
+
+        def apply_base(patch, base)
+          patch.set_constant(base, :STATUS_DURATIONS, base::STATUS_DURATIONS.merge(ADDED_DURATIONS).freeze)
+          patch.set_constant(base, :KNOWN_FLAG_NAMES, (base::KNOWN_FLAG_NAMES | ADDED_DURATIONS.keys).freeze)
+          patch.set_constant(base::ClassMethods, :HOUSEKEEPING_INTERVAL, 60)
+          patch.merge(base::ClassMethods, HostMethods)
+          patch.merge(base::InstanceMethods, CreatureMethods)
+          patch.bless("crtr_flag?", base::InstanceMethods, :crtr_flag?)
+        end
+
+        def apply_gemstone(patch, namespace)
+          creature = namespace::CreatureInstance
+          patch.set_constant(creature, :STUN_ROUND_SECONDS, GemStoneCreature::STUN_ROUND_SECONDS)
+          patch.set_constant(creature, :COUP_INCAP_STATUSES, GemStoneCreature::COUP_INCAP_STATUSES)
+          patch.merge(creature, GemStoneCreature)
+          patch.merge(namespace::Creature.singleton_class, GemStoneFacade)
+          apply_bestiary(patch, namespace::CreatureTemplate, namespace::Treasure, namespace::Messaging)
+        end
+
+        def apply_bestiary(patch, template, treasure, messaging)
+          boons = (template::BOON_ADJECTIVES | ADDED_BOONS).freeze
+          patch.set_constant(template, :BOON_ADJECTIVES, boons)
+          patch.set_constant(template, :BOON_REGEX, /^(#{boons.join("|")})\s+/i)
+          patch.set_constant(treasure, :DEFAULTS, treasure::DEFAULTS.merge(armaments: nil, transmogs: nil).freeze)
+          patch.set_constant(messaging, :PLACEHOLDER_MAP, messaging::PLACEHOLDER_MAP.merge(PLACEHOLDERS).freeze)
+          patch.merge(template, Template)
+          patch.merge(template.singleton_class, TemplateClass)
+          patch.merge(treasure, Treasure)
+          patch.merge(messaging, Messaging)
+        end
+      end
+    end
+  end
+end

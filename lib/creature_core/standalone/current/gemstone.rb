@@ -1,0 +1,73 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  module Standalone
+    module Current
+      # For GemStone's CreatureInstance.
+      module GemStoneCreature
+        STUN_ROUND_SECONDS = 5
+        COUP_INCAP_STATUSES = %w[stunned immobilized webbed sleeping bound].freeze
+        COUP_MOST_HP = 200
+
+        # Advice only: it never ends the stun, and a shorter estimate never replaces a longer one.
+        def add_stun_estimate(rounds, at: Native.now)
+          rounds = rounds.to_i
+          seconds = rounds * STUN_ROUND_SECONDS
+          return unless rounds.positive? && (@stun_estimated_until.nil? || at + seconds > @stun_estimated_until)
+
+          @stun_rounds = rounds
+          @stun_estimated_until = at + seconds
+          debug_log("+stun estimate: #{rounds} #{rounds == 1 ? "round" : "rounds"} (~#{seconds}s)")
+        end
+
+        def clear_stun_estimate = @stun_rounds = @stun_estimated_until = nil
+
+        def stun_rounds = (@stun_rounds if stun_estimate_active?)
+
+        def stunned_for = stun_estimate_active? ? (@stun_estimated_until - Native.now).clamp(0.0..).round(1) : 0.0
+
+        def amputate!(body_part)
+          return if amputated?(checked_body_part(body_part))
+
+          @amputated = [*@amputated, body_part.to_s]
+          debug_log("+amputated: #{body_part}")
+        end
+
+        def amputated?(body_part) = amputated_parts.include?(body_part.to_s)
+
+        def amputated_parts = [*@amputated]
+
+        def add_injury(body_part, amount = 1)
+          part = checked_body_part(body_part)
+          @injuries[part] += amount unless amputated?(part)
+        end
+
+        # Each rank reaches 5% of the maximum, or 10% when the creature is helpless.
+        def coup_eligible?(rank)
+          return false unless rank.to_i.positive? && max_hp.to_i.positive?
+
+          percent = rank.to_i * (COUP_INCAP_STATUSES.any? { |status| has_status?(status) } ? 10 : 5)
+          current_hp <= [(max_hp * percent).fdiv(100), COUP_MOST_HP].min
+        end
+
+        private
+
+        def stun_estimate_active?
+          !@stun_estimated_until.nil? && @stun_estimated_until > Native.now && has_status?("stunned")
+        end
+
+        def later_essentials = { max_health:, amputated: amputated_parts, stun_rounds:, stunned_for: }
+      end
+
+      # For GemStone's `Creature`.
+      module GemStoneFacade
+        # The server reuses ids, so a known id with a new name is a new creature.
+        def register(name, id, noun = nil)
+          known_name = host[id]&.name
+          host.forget(id) if name && known_name && known_name != name && host.auto_register?
+          host.register(name, id, noun)
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,23 @@
+# frozen_string_literal: true
+
+require "did_you_mean"
+
+module CreatureCore
+  # Game text on its way to people and to other programs.
+  module Text
+    class << self
+      # The game's bytes are Windows-1252, but a log may have been saved again as UTF-8.
+      def utf8(text)
+        return text unless text.is_a?(String)
+
+        decoded = text.dup.force_encoding(Encoding::UTF_8)
+        decoded.valid_encoding? ? decoded : text.encode("UTF-8", "Windows-1252", invalid: :replace, undef: :replace)
+      end
+
+      # With nothing that a terminal would act on.
+      def printable(value) = utf8(value.to_s).gsub(/[[:space:]&&[^ ]]/, " ").gsub(/[\p{Cc}\p{Cf}]/, "?")
+
+      def similar(word, known) = DidYouMean::SpellChecker.new(dictionary: known).correct(word)
+    end
+  end
+end
