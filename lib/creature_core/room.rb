@@ -1,0 +1,81 @@
+# frozen_string_literal: true
+
+require_relative "api"
+
+module CreatureCore
+  # One game's current room, for script authors: queries, waiting, events and snapshots.
+  class Room
+    %i[Journal Query Snapshot Subscription Taps].each do |name|
+      autoload name, File.expand_path("room/#{name.downcase}", __dir__)
+    end
+
+    # Replaced rather than changed, since the parser's thread reads it without a lock.
+    @journals ||= {}.freeze
+
+    class << self
+      attr_reader :journals
+
+      def for(facade)
+        Extension.native
+        game = game_of(facade)
+        open_journal(game) unless journals.key?(game)
+        new(game, journals.fetch(game))
+      end
+
+      # A parser has begun a refresh, and will say when it is complete.
+      def roster_underway(game) = journals[game]&.expect_completion
+
+      def roster_complete(game) = journals[game]&.complete
+
+      private
+
+      def game_of(facade)
+        games = Game.loaded.select { |game| facade.nil? || [game.facade, game.host, game.code].include?(facade) }
+        return games.first if games.one?
+        raise ArgumentError, "#{facade.inspect} is not a loaded game's Creature module" if facade
+        raise Error, Takeover::WAITING if games.empty?
+
+        raise ArgumentError, "both games are loaded: pass Lich::Gemstone::Creature or Lich::DragonRealms::Creature"
+      end
+
+      def open_journal(game)
+        journal = Journal.new(game)
+        Rewiring.change do
+          @journals = { game => journal }.merge(journals).freeze
+          Rewiring.overlays << Taps unless Rewiring.overlays.include?(Taps)
+        end
+      end
+    end
+
+    def initialize(game, journal)
+      @game = game
+      @journal = journal
+    end
+
+    def query(*filters, any_of: nil) = Query.new(@game, filters, any_of)
+
+    # The first creature that matches, now or as soon as one does; nil after `timeout` seconds.
+    def wait_for(*filters, any_of: nil, timeout: nil)
+      wanted = query(*filters, any_of:)
+      deadline = Journal.deadline(timeout)
+      wanted.first || @journal.while_listening { @journal.await(deadline) { wanted.first } }
+    end
+
+    def subscribe(*types, capacity: Subscription::CAPACITY) = Subscription.new(@journal, types, capacity)
+
+    # The creatures of the last complete roster.
+    def settled = @journal.settled
+
+    # Declares the roster complete. Only code that calls `clear_room` itself needs this.
+    def settle
+      @journal.complete
+      self
+    end
+
+    def to_h = Snapshot.new(@game).room(settled, CreatureCore.now.to_i)
+
+    def to_json(*) = Snapshot.json(to_h)
+
+    def inspect = "#<#{self.class} #{@game.name}>"
+  end
+end
