@@ -1,0 +1,59 @@
+# The example zone. docs/practice.md describes every key.
+version: 1
+name: Practice Meadow
+start: gate
+
+rooms:
+  gate:   { title: "Practice Meadow, Gate", claimed: true, exits: { north: meadow, east: camp } }
+  camp:   { title: "Practice Meadow, Kobold Camp", claimed: true, exits: { west: gate, north: brook } }
+  meadow: { title: "Practice Meadow, Long Grass", exits: { south: gate, east: brook, west: warren, north: copse } }
+  warren: { title: "Practice Meadow, Warren", exits: { east: meadow, northeast: copse } }
+  brook:  { title: "Practice Meadow, Brook", exits: { west: meadow, south: camp, north: ridge } }
+  copse:  { title: "Practice Meadow, Copse", exits: { south: meadow, southwest: warren, east: ridge } }
+  ridge:  { title: "Practice Meadow, Ridge", exits: { west: copse, south: brook, down: cave } }
+  cave:   { title: "Practice Meadow, Cave", nest: troll, exits: { up: ridge } }
+
+species:
+  rabbit: { name: field rabbit, health: 20, pack: 4, starves_after: 2000, emotes: [nibbles at the grass.] }
+  wolf:
+    { name: grey wolf, health: 70, hostile: true, radius: 2, pack: 3, eats: [rabbit], starves_after: 3000,
+      emotes: [sniffs the air.] }
+  troll:
+    { name: cave troll, health: 190, hostile: true, monster: true, eats: [rabbit, wolf], starves_after: 8000,
+      emotes: [scratches itself.] }
+  kobold: { name: kobold, health: 40, hostile: true, emotes: [picks at its teeth.] }
+  shepherd: { name: old shepherd, health: 60, emotes: [leans on a crook.] }
+
+clusters:
+  - { room: warren, species: rabbit, most: 4, every: 30 }
+  - { room: brook, species: rabbit, most: 2, every: 60 }
+  - { room: copse, species: wolf, most: 3, every: 120 }
+  - { room: cave, species: troll, most: 1 }
+
+patrols:
+  circuit:
+    loop: strict
+    waypoints: [{ room: camp, dwell: 12 }, { room: ridge, dwell: 2 }, { room: meadow, dwell: 2 }]
+  pasture:
+    loop: yo-yo
+    waypoints: [{ room: gate, dwell: 20 }, { room: meadow, dwell: 4 }, { room: warren, dwell: 8 }]
+
+schedules:
+  sentry:
+    - { from: 6, to: 22, activity: patrol, patrol: circuit, emotes: [peers about.] }
+    - { from: 22, to: 6, activity: sleep, room: camp }
+  herder:
+    - { from: 7, to: 19, activity: patrol, patrol: pasture }
+    - { from: 19, to: 23, activity: idle, room: gate, emotes: [yawns.] }
+    - { from: 23, to: 7, activity: sleep, room: gate }
+
+residents:
+  sentry: { species: kobold, room: camp, schedule: sentry }
+  cook: { species: kobold, room: camp }
+  herder: { species: shepherd, room: gate, schedule: herder, related: { gatekeeper: neighbours } }
+  gatekeeper: { species: shepherd, room: gate }
+
+conversations:
+  neighbours:
+    - ["Wolves again last night.", "They never come past the gate.", "Not yet."]
+    - ["Looks like rain.", "It always does."]

@@ -1,0 +1,90 @@
+# frozen_string_literal: true
+
+require_relative "wire"
+
+module CreatureCore
+  module Practice
+    # A hunter in a World. Each method returns what the server would send, up to a prompt.
+    class Session
+      SHORT_WAYS = { "n" => "north", "s" => "south", "e" => "east", "w" => "west", "u" => "up", "d" => "down",
+                     "ne" => "northeast", "nw" => "northwest", "se" => "southeast", "sw" => "southwest" }.freeze
+      HELP = "This practice world knows look, attack, assess, loot, wait and directions."
+
+      attr_reader :world
+
+      def initialize(game:, seed: 1, zone: Zone.load)
+        @world = World.new(zone, seed)
+        @wire = Wire.for(Game.find(game), @world)
+      end
+
+      def login = @wire.login + @wire.arrival + @wire.update
+
+      # A command that the world knows takes one round.
+      def command(text)
+        verb, _, target = text.b.downcase.split.join(" ").delete_prefix("go ").partition(" ")
+        reply = reply_to(SHORT_WAYS.fetch(verb, verb), target) or return @wire.line(HELP) + @wire.update
+        world.advance
+        reply + @wire.update
+      end
+
+      # What a plain hunter would do next.
+      def next_command
+        if quarry then world.one_in?(5) ? "assess" : "attack"
+        elsif corpses.any? then "loot"
+        else
+          ways = world.hunter_room.exits.keys
+          ways.any? && world.one_in?(4) ? world.pick(ways) : "wait"
+        end
+      end
+
+      # The hunter's room as the world has it, in the terms of CreatureCore::Room#to_h.
+      def record = world.occupants.map { |mob| @wire.record(mob) }
+
+      private
+
+      def reply_to(verb, target)
+        case verb
+        when "wait" then ""
+        when "look", "l" then @wire.arrival
+        when "assess" then @wire.assessment
+        when "attack", "kill" then attack(target.empty? ? quarry : named(world.occupants.select(&:alive?), target))
+        when "loot" then loot(target.empty? ? corpses.first : named(corpses, target))
+        when *Zone::DIRECTIONS then go(world.hunter_room.exits[verb])
+        end
+      end
+
+      def quarry = world.occupants.find { |mob| mob.alive? && mob.species.hostile }
+
+      def corpses = world.occupants.reject(&:alive?)
+
+      def named(mobs, target) = mobs.find { |mob| ["##{mob.id}", mob.species.noun, mob.species.name].include?(target) }
+
+      def go(room)
+        return @wire.line("You can't go there.") unless room
+
+        world.move_hunter(room)
+        @wire.arrival
+      end
+
+      def attack(mob)
+        return @wire.line("There is nothing like that to attack.") unless mob
+
+        damage = 5 + world.random.rand(30)
+        mob.foe = :hunter
+        mob.stunned_until = world.round + 3 if world.one_in?(4)
+        mob.prone_until = world.round + 4 if world.one_in?(6)
+        world.wound(mob, damage)
+        @wire.about("You hit ", mob, " for #{damage} points of damage!")
+      end
+
+      def loot(mob)
+        return @wire.line("There is nothing like that to search.") unless mob
+
+        undigested = mob.stomach.select { |_, gone_at| gone_at > mob.died_at.to_i }.keys
+        world.remove_corpse(mob)
+        found = undigested.empty? ? "nothing" : "some #{undigested.join(" and ")}"
+        @wire.about("You search ", mob, " and find #{found}.")
+      end
+    end
+  end
+end

@@ -1,0 +1,62 @@
+# frozen_string_literal: true
+
+require "yaml"
+
+require_relative "../error"
+require_relative "../log_reader/decoder"
+require_relative "../text"
+require_relative "zone_entry"
+
+module CreatureCore
+  module Practice
+    # A mistake in a zone file. The message names the file, the line and the key.
+    class ZoneError < Error; end
+
+    # Parses a zone file to YAML's syntax tree and no further, so the file can build no object.
+    class ZoneFile < Psych::TreeBuilder
+      MOST_BYTES = 1 << 20
+      DEEPEST = 16
+
+      def self.read(path) = new(path).top_entry
+
+      def initialize(path)
+        super()
+        @path = path
+      end
+
+      def top_entry
+        Psych::Parser.new(self).parse(text)
+        document, another = root.children
+        raise ZoneError, "#{@path}: it is empty" unless document
+
+        refuse(another.start_line + 1, "a zone is one YAML document") if another
+        ZoneEntry.new(@path, [], document.root)
+      rescue Psych::SyntaxError => e
+        refuse(e.line, [e.problem, e.context].compact.join(" "))
+      rescue SystemCallError => e
+        raise ZoneError, "#{@path}: #{e.message.sub(/ [@-] .*/m, "").downcase}"
+      end
+
+      def start_mapping(*) = super.tap { |node| check_depth(node) }
+
+      def start_sequence(*) = super.tap { |node| check_depth(node) }
+
+      private
+
+      def text
+        bytes = File.binread(@path, MOST_BYTES + 1).to_s
+        raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if bytes.bytesize > MOST_BYTES
+
+        wide = LogReader::Decoder::UTF16.find { |_, opening| opening.match?(bytes) }&.first
+        (wide ? bytes.encode("UTF-8", wide, invalid: :replace) : Text.utf8(bytes)).delete_prefix("\uFEFF")
+      end
+
+      # Stops the parser at once, before deep nesting can cost time or stack.
+      def check_depth(node)
+        refuse(node.start_line + 1, "nested more than #{DEEPEST} deep") if @stack.size > DEEPEST
+      end
+
+      def refuse(line, problem) = raise(ZoneError, "#{@path}:#{line}: #{problem}")
+    end
+  end
+end
