@@ -1,0 +1,59 @@
+# frozen_string_literal: true
+
+require "zlib"
+
+RSpec.describe "replaying logs as players save them" do
+  include Wire
+
+  let(:log) do
+    [login("DR"), list(bold("a café rat"), bold("a wolf")), status(1, :hostile), status(2, :prone), prompt(10),
+     assess(1, "A café rat"), prompt(11)].join
+  end
+
+  def replay(input, *arguments) = command("replay", "--each", "--json", *arguments, input:)
+
+  { "CRLF" => ->(log) { log.gsub("\n", "\r\n") },
+    "bare carriage returns" => ->(log) { log.tr("\n", "\r") },
+    "a byte-order mark" => ->(log) { "\uFEFF#{log}" },
+    "Windows-1252" => ->(log) { log.encode("Windows-1252") },
+    "UTF-16LE" => ->(log) { "\uFEFF#{log}".encode("UTF-16LE", crlf_newline: true) },
+    "UTF-16BE with no mark" => ->(log) { log.encode("UTF-16BE") },
+    "gzip" => ->(log) { Zlib.gzip(log) },
+    "gzip that was appended to" => ->(log) { Zlib.gzip(log[0, 99]) + Zlib.gzip(log[99..]) },
+    "logxml's date line" => ->(log) { "2026-10-15 21:04:05.123 -05:00\n#{log}" },
+    "logxml's timestamps" => ->(log) { log.gsub(/^/, "2026-10-15 21:04:05 CDT: ") },
+    "logxml's date and timestamps" => lambda { |log|
+      "2026-10-15 21:04:05.123 -05:00\n#{log.gsub(/^/, "2026-10-15 21:04:05 CDT: ")}"
+    },
+    "logxml's record of typing" => ->(log) { "#{log}<!-- CLIENT -->say <nav/><!-- ENDCLIENT -->\n#{prompt(12)}" },
+    "no login" => ->(log) { log.lines.drop(1).join },
+    "no last line end" => :chomp.to_proc,
+    "a start in mid-tag" => ->(log) { %(ist="7" hostile="1"/>\n#{log}) } }.each do |form, save|
+    it "gives the same with #{form}" do
+      expect(replay(instance_exec(log, &save))).to eq(replay(log)).and have_attributes(status: 0, out: /caf\\u00e9 rat/)
+    end
+  end
+
+  { "an end in mid-tag" => ->(log) { "#{log}<crtrStatus exist=\"1\" de" },
+    "an end in mid-list" => ->(log) { "#{log}<component id='room objs'>You also see " },
+    "gzip that is cut short" => ->(log) { Zlib.gzip(log)[0..-5] } }.each do |damage, save|
+    it "loses nothing more to #{damage}, and counts it" do
+      expect(replay(save.call(log))).to have_attributes(status: 0, out: replay(log).out, err: /1 damaged/)
+    end
+  end
+
+  { "it is empty" => "", "plain text with no XML tags" => "You see a rat.\n>look\n",
+    "add --game gs or --game dr" => Wire.prompt,
+    "gzip data is damaged" => "\x1F\x8B#{"junk" * 9}" }.each do |cause, input|
+    it("says #{cause}") { expect(replay(input)).to have_attributes(status: 1, err: /\A.*#{cause}.*\n\z/) }
+  end
+
+  it("takes the game from --game") { expect(replay(prompt, "--game", "dr").json).to match [include(game: "dr")] }
+
+  it "refuses an endless line after little more than the limit" do
+    require "creature_core/log_reader"
+    reader = CreatureCore::LogReader.new(StringIO.new("ok\n#{"x" * (8 << 20)}"), "big.xml")
+    expect { reader.each_line(&:itself) }.to raise_error(CreatureCore::Error, /big.xml: line 2 .* 1 MiB/)
+    expect(reader.bytes_read).to be < 2 << 20
+  end
+end

@@ -1,0 +1,106 @@
+# frozen_string_literal: true
+
+# The calls that a session draws from. Each has a weight, and takes its target and the Inputs.
+module Calls
+  OVERRIDES = { has_status?: ->(name) { name.to_s == "prone" }, crtr_flag?: ->(name) { name.to_s == "hostile" || nil },
+                flag_active?: ->(_) { :maybe }, valid_target?: -> { false }, created_at: -> { Time.at(0) },
+                cleanup_expired_statuses: -> {}, add_status: ->(_, _ = nil) { :refused },
+                remove_status: ->(_) { :kept },
+                debug_level: -> { :changes }, debug_log: ->(line) { respond("! #{line}") },
+                max_hp: -> { 7 }, current_hp: -> { 0 }, dead?: -> { true }, template: -> {},
+                derive_noun: ->(_) { "it" }, parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
+  HOST_OVERRIDES = { "[]": ->(id) { super(id.to_i + 1) }, mark_in_room: ->(_) { false }, full?: -> { size > 5 },
+                     size: -> { 3 }, known_flag?: ->(_) { true }, apply_filters: ->(list, _) { list.reverse },
+                     auto_register?: -> { true }, cleanup_old: ->(_ = 0) { 0 }, clear_room: -> { :stayed } }.freeze
+
+  def self.toggle(owner, name, body)
+    return owner.remove_method(name) && :removed if owner.instance_variable_get(:@toggled)&.delete(name)
+    return :kept if owner.method_defined?(name, false) || owner.private_method_defined?(name, false)
+
+    owner.instance_variable_set(:@toggled, [*owner.instance_variable_get(:@toggled), name])
+    owner.define_method(name, &body)
+  end
+
+  def self.restore(owner) = [*owner.instance_variable_get(:@toggled)].dup.each { |name| toggle(owner, name, nil) }.size
+
+  FACADE = {
+    register: [30, lambda { |target, given|
+      target.register(given.name, given.id, *([given.noun] unless given.one_in?(4)))
+    }],
+    lookup: [6, ->(target, given) { target[given.id] }],
+    targets: [16, ->(target, given) { target.targets(*given.filters) }],
+    in_room: [16, ->(target, given) { target.in_room(*given.filters) }],
+    clear_room: [2, ->(target, _) { target.clear_room }],
+    all: [2, ->(target, _) { target.all }],
+    stats: [1, ->(target, _) { target.stats }],
+    clear: [1, ->(target, given) { target.clear if given.one_in?(2) }],
+    cleanup_old: [1, ->(target, given) { target.cleanup_old(*given.pick([], [30], [0], [2.5])) }],
+    configure: [1, lambda { |target, given|
+      target.configure(**given.pick({}, {}, { max_size: 4 }, { max_size: 9.5 }, { auto_register: false }))
+    }],
+    debug_on: [1, lambda { |target, given|
+      target.debug_on(*given.pick([false], [false], [nil], [nil], [], [true], [:all], [:active]))
+    }],
+    sync: [30, ->(target, given) { target.sync(given.id, given.tag) }],
+    feed_assess: [12, lambda { |target, given|
+      entry = Subject.parser.parse_assess_line(given.lines.row, [given.id, given.id])
+      [entry, entry && target.feed_assess(entry)]
+    }]
+  }.freeze
+
+  HOST = {
+    mark_in_room: [2, ->(target, given) { target.mark_in_room(given.id) }],
+    **%i[current_room_ids size full? max_size auto_register? housekeep sheltered_ids evict_stalest cleanup_max_age]
+         .to_h { |name| [name, [1, ->(target, _) { target.public_send(name) }]] },
+    in_room: [2, ->(target, given) { target.send(:apply_filters, target.all, given.filters) }],
+    new: [1, lambda { |target, given|
+      next restore(target.singleton_class) + restore(target) unless given.one_in?(6)
+
+      for_every_creature = OVERRIDES.first(10).to_h.except(:valid_target?, :created_at)
+      owner, table = given.pick([target.singleton_class, HOST_OVERRIDES], [target, for_every_creature])
+      toggle(owner, *given.pick(*table))
+    }]
+  }.freeze
+
+  READERS = %i[statuses cleanup_expired_statuses valid_target? muckled? dead? max_hp current_hp hp_percent template
+               has_template? smite! smote? clear_smote ucs_expired? ucs_position ucs_tierup mark_fatal_crit! fatal_crit?
+               reset_damage injured_locations enriched? off_balance? cursed? friendly? crtr_flags?
+               last_seen_at touch_seen
+               stun_rounds stunned_for amputated_parts].freeze
+
+  CREATURE = {
+    sync_crtr_status: [20, ->(target, given) { target.sync_crtr_status(given.tag) }],
+    add_status: [12, ->(target, given) { target.add_status(given.status, *([given.duration] if given.one_in?(2))) }],
+    remove_status: [5, ->(target, given) { target.remove_status(given.status) }],
+    **%i[has_status? crtr_flag? flag_active? condition?].to_h do |name|
+      [name, [4, ->(target, given) { target.send(name, given.flag) }]]
+    end,
+    **READERS.to_h { |name| [name, [2, ->(target, _) { target.public_send(name) }]] },
+    essential_data: [2, ->(target, _) { target.essential_data.sort.to_h }],
+    add_damage: [5, ->(target, given) { target.add_damage(given.pick(5, 35, "12", 400, -3, 2**64)) }],
+    "damage_taken=": [1, ->(target, given) { target.damage_taken = given.pick(0, 39.5, 40.0, 40) }],
+    low_hp?: [2, ->(target, given) { target.low_hp?(*given.pick([], [90], [12.5])) }],
+    add_injury: [2, ->(target, given) { target.add_injury(given.body_part, given.upto(3)) }],
+    injured?: [1, ->(target, given) { target.injured?(given.body_part, given.upto(3)) }],
+    set_ucs_position: [2, ->(target, given) { target.set_ucs_position(given.pick("good", 1, "3", "poor")) }],
+    set_ucs_tierup: [1, ->(target, given) { target.set_ucs_tierup(given.pick("jab", nil)) }],
+    apply_room_name: [3, ->(target, given) { target.apply_room_name(given.name) }],
+    "name=": [1, ->(target, given) { target.name = given.name }],
+    status: [2, ->(target, given) { given.one_in?(2) ? target.status << given.status : target.status.shift }],
+    "status=": [1, ->(target, given) { target.status = given.pick([], ["prone"], Class.new(Array).new(["stunned"])) }],
+    "status_timestamps=": [1, lambda { |target, given|
+      target.status_timestamps = given.pick({}, { "prone" => Time.now + 2 })
+    }],
+    add_stun_estimate: [2, ->(target, given) { target.add_stun_estimate(given.upto(3)) }],
+    amputate!: [1, ->(target, given) { target.amputate!(given.body_part) }],
+    coup_eligible?: [1, ->(target, given) { target.coup_eligible?(given.upto(5)) }],
+    max_health: [2, lambda { |target, given|
+      target.instance_variable_set(:@health, given.pick(nil, 50, 0, -16))
+      target.instance_variable_set(:@max_health, given.pick(nil, 90, 0))
+    }],
+    define_singleton_method: [1, lambda { |target, given|
+      name, body = given.pick(*OVERRIDES)
+      target.define_singleton_method(name, &body) if given.one_in?(8) && !target.singleton_methods.include?(name)
+    }]
+  }.freeze
+end

@@ -1,0 +1,84 @@
+# frozen_string_literal: true
+
+# Makes seeded random calls on one Subject and prints each outcome: session.rb MODE SEED CALLS
+#
+# Odd seeds run without Lich's core patches, and every other pair also pins the native clock.
+# With RULES=current the gem's own classes follow those rules, and instance variables are not compared.
+require "zlib"
+
+require_relative "../support/subject"
+require_relative "calls"
+require_relative "corrections"
+require_relative "describe"
+require_relative "inputs"
+
+def respond(line) = puts("  #{Describe.call(line)}")
+
+class Session
+  TEMPLATES = File.expand_path("../fixtures/creatures", __dir__)
+
+  def initialize(mode, seed)
+    @current = ENV["RULES"] == "current"
+    Subject.load(mode, patches: seed.even?)
+    Corrections.apply if mode == "lich"
+    CreatureCore.rules = :current if @current && mode == "own"
+    load_templates
+    @pinned = mode != "lich" && seed[1] == 1
+    @given = Inputs.new(seed, sympathy: !@current)
+    @menu = [Lich::Gemstone, Lich::DragonRealms].flat_map { |game| menu_for(game) }
+    stub_clock
+  end
+
+  def step
+    advance_clock
+    game, kind, name, call = @menu[@given.upto(@menu.size - 1)]
+    receiver = kind == :creature ? any_creature(game) : game.const_get(kind)
+    puts "#{name} #{Describe.outcome { call.call(receiver, @given) }}"
+    show_variables(receiver) if kind == :creature && !@current
+  end
+
+  private
+
+  # A digest keeps the recorded session small.
+  def show_variables(creature)
+    variables = Describe.variables(creature)
+    puts "  #{ENV["VARIABLES"] == "digest" ? Zlib.crc32(variables).to_s(16) : variables}"
+  end
+
+  def load_templates
+    templates = Lich::Gemstone::CreatureTemplate
+    templates.class_variable_set(:@@templates, {})
+    templates.class_variable_set(:@@loaded, false)
+    templates.load_all(TEMPLATES)
+  end
+
+  def menu_for(game)
+    sample = game::CreatureInstance.new(0, nil, nil)
+    { Creature: [game::Creature, Calls::FACADE], CreatureInstance: [sample.class, Calls::HOST],
+      creature: [sample, Calls::CREATURE] }
+      .flat_map do |kind, (receiver, calls)|
+        calls.flat_map { |name, (weight, call)| offers?(receiver, name) ? [[game, kind, name, call]] * weight : [] }
+      end
+  end
+
+  # No Lich that could be run takes health from tags, as the current rules do.
+  def offers?(receiver, name) = name == :lookup || (receiver.respond_to?(name) && !(@current && name == :max_health))
+
+  def any_creature(game)
+    all = game::Creature.all
+    all.empty? ? game::CreatureInstance.new(99, "arm", "kobold") : @given.pick(*all)
+  end
+
+  def stub_clock
+    clock = @clock = [Time.at(1_800_000_000)]
+    Subject.quietly { Time.define_singleton_method(:now) { clock.first } }
+  end
+
+  def advance_clock
+    @clock[0] += @given.one_in?(300) ? @given.pick(61, 601, 901, 7201) : @given.pick(0, 0, 0, 1, 1r / 4)
+    CreatureCore::Native.pinned_time = @clock.first if @pinned
+  end
+end
+
+session = Session.new(ARGV.fetch(0), Integer(ARGV.fetch(1)))
+Integer(ARGV.fetch(2)).times { session.step }

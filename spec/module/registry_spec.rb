@@ -1,0 +1,82 @@
+# frozen_string_literal: true
+
+require "objspace"
+
+RSpec.describe "the registry" do
+  let(:host) { Lich::DragonRealms::CreatureInstance }
+
+  it "keeps the order of registration, and the room's own order" do
+    [3, 1, 2].each { |id| DR.register(nil, id) }
+    DR.clear_room
+    [2, 9, 3].each { |id| host.mark_in_room(id) }
+    expect([ids(DR.all), ids(DR.in_room), host.current_room_ids]).to eq [[3, 1, 2], [2, 3], [2, 9, 3]]
+  end
+
+  it "gives each host class its own" do
+    other = new_host
+    other.register("rat", 1)
+    expect([other.size, Class.new(other).size, host.size]).to eq [1, 0, 0]
+  end
+
+  { "a binary String" => ["42".b, 42], "a negative String" => ["-7", -7], "a loose String" => [" 1_0x", 10],
+    "nil" => [nil, 0], "63 bits" => [(2**63) - 1, (2**63) - 1], "the least of 64 bits" => [-(2**63), -(2**63)],
+    "more than 64 bits" => ["9" * 30, (10**30) - 1] }.each do |kind, (given, id)|
+    it "takes #{kind} as an id" do
+      neighbour = DR.register(nil, 5)
+      creature = DR.register(nil, given)
+      expect([DR[id], DR[given], DR[5], host.current_room_ids]).to eq [creature, creature, neighbour, [5, id]]
+    end
+  end
+
+  it "is native again once an oversized id has been cleared" do
+    DR.register(nil, 2**70)
+    expect { DR.clear }.to change { CreatureCore::Native.stores?(host) }.from(false).to(true)
+  end
+
+  it "marks presence but creates nothing when told not to" do
+    DR.configure(auto_register: false)
+    expect([DR.register("rat", 1), host.current_room_ids, host.size]).to eq [nil, [1], 0]
+  end
+
+  it "makes room with the gentlest sweep that works, and otherwise refuses" do
+    DR.configure(max_size: 3)
+    { 1 => 4000, 2 => 1000, 3 => 0 }.each do |id, age|
+      DR.register(nil, id).instance_variable_set(:@created_at, Time.now - age)
+    end
+    expect([4, 5, 6].map { |id| DR.register(nil, id) && ids(DR.all) }).to eq [[2, 3, 4], [3, 4, 5], nil]
+  end
+
+  it "notices a creation time that changes after a sweep has seen it" do
+    DR.register(nil, 1)
+    expect(DR.cleanup_old).to eq 0
+    DR[1].instance_variable_set(:@created_at, Time.now - 601)
+    expect([DR.cleanup_old, DR.in_room, host.current_room_ids]).to eq [1, [], [1]]
+  end
+
+  it "hands Lich's live Hash and Array to code that asks for them" do
+    [1, 2].each { |id| DR.register(nil, id) }
+    instances = host.send(:instances)
+    instances.delete(1)
+    DR.register(nil, 3)
+    host.send(:room_roster).reverse!
+    expect([instances.keys, ids(DR.in_room)]).to eq [[2, 3], [3, 2]]
+  end
+
+  it "fills Lich's variables for a new method that reads them" do
+    other = new_host
+    other.register("rat", 1)
+    other.define_singleton_method(:known_ids) { @instances.keys }
+    other.register("bat", 2)
+    expect(other.known_ids).to eq [1, 2]
+  end
+
+  it "holds a large room whose ids share their low bits, in 128 bytes of index a creature", :slow do
+    other = new_host
+    other.configure(max_size: 50_000)
+    wanted = Array.new(16_385) { |index| index << 32 }
+    before = ObjectSpace.memsize_of_all(CreatureCore::Native::Store)
+    wanted.each { |id| other.register(nil, id) }
+    expect(ids(other.in_room)).to eq wanted
+    expect(ObjectSpace.memsize_of_all(CreatureCore::Native::Store) - before).to be <= 128 * wanted.size
+  end
+end

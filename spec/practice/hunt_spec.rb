@@ -1,0 +1,88 @@
+# frozen_string_literal: true
+
+require "open3"
+require_relative "zones"
+
+RSpec.describe CreatureCore::Practice::Hunt do
+  def stream(game, seed)
+    session = CreatureCore::Practice::Session.new(game:, seed:)
+    session.login + Array.new(300) { session.command(session.next_command) }.join
+  end
+
+  def derived(hunt, fields) = hunt.room.to_h[:creatures].map { |creature| sorted(creature.slice(*fields)) }
+
+  def sorted(creature) = creature.transform_values { |value| value.is_a?(Array) ? value.sort : value }
+
+  # The first round at which the feed and the world differ, with both versions.
+  def disagreement(hunt, rounds)
+    rounds.times do
+      hunt.command
+      record = hunt.record.map { |creature| sorted(creature) }
+      feed = derived(hunt, record.flat_map(&:keys).uniq)
+      return { round: hunt.world.round, record:, feed: } unless feed == record
+    end
+    nil
+  end
+
+  def live_objects
+    GC.start
+    GC.stat(:heap_live_slots)
+  end
+
+  %i[gs dr].each do |game|
+    context "in #{game}" do
+      it "writes the same bytes for the same seed, and others for another" do
+        expect(stream(game, 7)).to eq(stream(game, 7))
+        expect(stream(game, 7)).not_to eq(stream(game, 8))
+      end
+
+      it "agrees with the feed at every prompt of 24 hours, in flat memory", :slow do
+        described_class.run(game:) do |hunt|
+          quarters = Array.new(4) do
+            expect(disagreement(hunt, 4320)).to be_nil
+            [hunt.creatures.all.size, live_objects]
+          end
+          registered, objects = quarters.transpose
+
+          expect(hunt.seconds).to eq(24 * 3600)
+          expect(registered).to all(be_between(1, hunt.world.zone.clusters.sum(&:most) * 4))
+          expect(objects.last - objects.first).to be < 2000
+        end
+      end
+
+      it "lets a targeting routine clear the zone" do
+        described_class.run(game:) do |hunt|
+          5000.times do
+            break if hunt.world.cleared?
+
+            target = hunt.creatures.targets.first
+            hunt.command(target ? "attack ##{target.id}" : hunt.world.pick(hunt.exits))
+          end
+          expect(hunt.world).to be_cleared
+        end
+      end
+    end
+  end
+
+  it "moves the clock with the rounds, and puts back the clock and the rules" do
+    rules = CreatureCore.rules
+    described_class.run(game: :gs) do |hunt|
+      expect { hunt.step(720) }.to change(CreatureCore, :now).by(3600)
+    end
+    expect(CreatureCore.rules).to eq(rules)
+    expect(CreatureCore.now).to be_between(Time.now - 3600, Time.now)
+  end
+
+  it "spends no round on a command that it does not know" do
+    described_class.run(game: :gs) do |hunt|
+      expect(["dance", "", "\xFF"].map { |text| hunt.command(text) }).to all(include("knows look", "<prompt"))
+      expect(hunt.world.round).to eq(0)
+    end
+  end
+
+  it "is not loaded with the rest of the gem" do
+    code = 'require "creature_core"; p [defined?(CreatureCore::Practice), $LOADED_FEATURES.grep(%r{core/practice})]'
+    output, = Open3.capture2(RbConfig.ruby, "-I", File.expand_path("../../lib", __dir__), "-e", code)
+    expect(output.chomp).to eq("[nil, []]")
+  end
+end

@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+require "timeout"
+require_relative "zones"
+
+RSpec.describe CreatureCore::Practice::Server do
+  let(:session) { CreatureCore::Practice::Session.new(game: :dr) }
+  let(:idle_seconds) { 600 }
+  let(:rounds) { nil }
+  let!(:server) { described_class.new(session, port: 0, idle_seconds:) }
+  let!(:thread) { Thread.new(rounds) { |limit| server.run(limit) } }
+  let!(:client) { TCPSocket.new("127.0.0.1", server.port) }
+
+  around { |example| Timeout.timeout(60) { example.run } }
+
+  after do
+    client.close
+    server.close
+    thread.join
+  end
+
+  def reply(socket = client) = socket.gets("</prompt>\r\n")
+
+  def ask(command)
+    client.write("<c>#{command}\r\n")
+    reply
+  end
+
+  it "answers look, moving, assess, attack and loot" do
+    expect(reply).to include("synthetic", "instance='DR'")
+    expect(ask("look")).to include("[Practice Meadow, Gate]", "an old shepherd")
+    expect(ask("west")).to include("You can't go there.")
+    expect(ask("e")).to include("<nav rm=", "[Practice Meadow, Kobold Camp]", "<crtrStatus")
+    expect(ask("assess")).to include('<pushStream id="assess"/>', "A kobold</d> (1: ")
+    expect(Array.new(8) { ask("attack kobold") }.join).to include("You hit", "collapses and dies.")
+    expect(ask("loot")).to include("You search")
+  end
+
+  it "takes a command in pieces, and survives bytes that are not text" do
+    reply
+    client.write("\xFF\xFE\nlo")
+    expect(reply).to include("knows look")
+    client.write("ok\n")
+    expect(reply).to include("Obvious paths")
+  end
+
+  it "gives the next client the world as the last one left it" do
+    reply
+    ask("east")
+    client.close
+    TCPSocket.open("127.0.0.1", server.port) { |second| expect(reply(second)).to include("Kobold Camp") }
+  end
+
+  it "says so when its port is taken", unless: Gem.win_platform? do
+    expect { described_class.new(session, port: server.port) }
+      .to raise_error(CreatureCore::Error, /cannot listen on port #{server.port}: address already in use/)
+  end
+
+  context "with a silent client and a limit" do
+    let(:idle_seconds) { 0 }
+    let(:rounds) { 5 }
+
+    it "lets rounds pass, and hangs up after the last" do
+      expect(client.read.scan("<prompt").size).to eq(1 + rounds)
+    end
+  end
+end

@@ -1,0 +1,92 @@
+# frozen_string_literal: true
+
+RSpec.describe "a room's events" do
+  let(:room) { CreatureCore.room(DR) }
+  let(:feed) { CreatureCore::Feed.new(game: :dr) }
+
+  # Each argument is an id and its flags.
+  def refresh(*tags) = feed << (Wire.list + tags.map { |tag| Wire.status(*tag) }.join + Wire.prompt)
+
+  def drain(events)
+    Enumerator.produce { events.next(timeout: 0) }.take_while(&:itself).map { [_1.type, _1.creature.id, *_1.name] }
+  end
+
+  it "tells a creature's story in order" do
+    events = room.subscribe
+    [[[1, :hostile]], [[1, :hostile, :stunned]], [[1, :dead]], []].each { |tags| refresh(*tags) }
+    expect(drain(events)).to eq [[:entered, 1], [:status_added, 1, :stunned], [:status_removed, 1, :stunned],
+                                 [:flag_changed, 1, :hostile], [:flag_changed, 1, :dead], [:died, 1], [:left, 1]]
+  end
+
+  it "is silent for a refresh of the same creatures, in any order" do
+    refresh([1, :hostile, :prone], [2])
+    events = room.subscribe
+    refresh([2], [1, :hostile, :prone])
+    expect(drain(events)).to eq []
+  end
+
+  it "does not report a corpse that is walked in on as a death" do
+    events = room.subscribe
+    refresh([1, :dead])
+    expect(drain(events)).to eq [[:entered, 1]]
+  end
+
+  it "reports a death by damage, once" do
+    creature = gemstone(1, :hostile)
+    events = CreatureCore.room(GS).subscribe(:died)
+    creature.add_damage(40)
+    creature.sync_crtr_status(tag(:dead))
+    expect(drain(events)).to eq [[:died, 1]]
+  end
+
+  it "keeps the games apart" do
+    events = room.subscribe
+    gemstone(1, :prone)
+    expect(drain(events)).to eq []
+  end
+
+  it "reports a timer that runs out while nothing else happens" do
+    refresh([1])
+    events = room.subscribe(:status_removed)
+    DR[1].add_status(:web, 0.05)
+    expect(events.next).to have_attributes(name: :web, active: false)
+  end
+
+  it "gives another thread 1,000 of 1,000 brief stuns, in order, on that thread", :slow do
+    events = room.subscribe(:status_added, :status_removed)
+    watcher = Thread.new { events.map { |event| [event.type, Thread.current] } }
+    1000.times { refresh([1, :stunned]) && refresh([1]) }
+    events.close
+    expect(watcher.value).to eq [[:status_added, watcher], [:status_removed, watcher]] * 1000
+  end
+
+  it "drops the oldest when full, and counts them" do
+    events = room.subscribe(:entered, capacity: 2)
+    refresh(*1..5)
+    expect([drain(events), events.dropped]).to eq [[[:entered, 4], [:entered, 5]], 3]
+  end
+
+  it "gives nothing more once closed" do
+    events = room.subscribe.tap(&:close)
+    refresh([1])
+    expect([events.next, events.closed?]).to eq [nil, true]
+  end
+
+  it "refuses an unknown type or capacity" do
+    expect { room.subscribe(:dead) }.to raise_error(ArgumentError, /died/)
+    expect { room.subscribe(capacity: 0) }.to raise_error(ArgumentError, /capacity/)
+  end
+
+  it "closes when its reader is killed" do
+    events = room.subscribe
+    wait_until_asleep(Thread.new { events.each(&:itself) }).kill.join
+    expect(events).to be_closed
+  end
+
+  it "lets go of subscriptions whose scripts were killed while doing something else", :slow do
+    room
+    100.times { wait_until_asleep(Thread.new { room.subscribe.tap { sleep } }).kill.join }
+    3.times { GC.start }
+    expect(ObjectSpace.each_object(CreatureCore::Room::Subscription).count).to be < 20
+  end
+end

@@ -1,0 +1,63 @@
+# frozen_string_literal: true
+
+RSpec.describe "a room's queries" do
+  let(:room) { CreatureCore.room(GS) }
+
+  before do
+    { 1 => %i[hostile], 2 => %i[hostile prone], 3 => %i[hostile dead prone], 4 => %i[stunned] }.each do |id, flags|
+      gemstone(id, *flags)
+    end
+  end
+
+  { [] => [1, 2, 3, 4], %i[prone not_dead] => [2], %w[targetable] => [1, 2], %i[not_targetable] => [3, 4],
+    %i[muckled] => [3, 4], %i[prone not_prone] => [] }.each do |filters, expected|
+    it("gives #{expected} for #{filters}") { expect(ids(room.query(*filters))).to eq expected }
+  end
+
+  it "takes any_of" do
+    expect(ids(room.query(:not_dead, any_of: %i[prone not_hostile]))).to eq [2, 4]
+    expect(room.query(any_of: []).to_a).to eq []
+  end
+
+  it "looks at the live room each time" do
+    query = room.query(:stunned)
+    expect { GS[1].add_status(:stunned) }.to change { ids(query) }.from([4]).to([1, 4])
+  end
+
+  it "is Enumerable" do
+    query = room.query(:hostile)
+    expect([query.count(GS[2]), query.count(&:muckled?), query.any?(String), ids(query.first(2)), query.max_by(&:id)])
+      .to eq [1, 1, false, [1, 2], GS[3]]
+  end
+
+  it "allocates nothing for count, any? and first" do
+    query = room.query(:targetable, :prone)
+    expect([query.count, query.any?, query.first]).to eq [1, true, GS[2]]
+    expect(allocations { query.count && query.any? && query.first }).to eq 0
+  end
+
+  { prnoe: ":prone", immobile: ":immobilized", calmed: ":calm", not_ded: ":not_dead" }.each do |wrong, right|
+    it "suggests #{right} for #{wrong.inspect}" do
+      expect { room.query(wrong) }.to raise_error(ArgumentError, /did you mean #{right}\?/)
+      expect { room.wait_for(any_of: [wrong]) }.to raise_error(ArgumentError, /did you mean #{right}\?/)
+    end
+  end
+
+  it "knows :muckled in GemStone only" do
+    expect { CreatureCore.room(DR).query(:muckled) }.to raise_error(ArgumentError, /DragonRealms/)
+  end
+
+  it "needs to be told the game only when both are loaded" do
+    expect { CreatureCore.room }.to raise_error(ArgumentError, /both games/)
+    expect(evaluate('require "creature_core/dragonrealms"; CreatureCore.room.to_h[:game]')).to eq "dr"
+  end
+
+  it "gives the snapshot that replay prints" do
+    log = Wire.list(Wire.gemstone_item(7, "k\xF6bold".b, :hostile, :prone)) + Wire.prompt(50)
+    printed = command("replay", "--json", "--rules", "lich_5_20", input: log).out
+    CreatureCore.now = Time.at(50)
+    expect("#{room.to_json}\n").to eq printed
+    expect(room.to_h[:creatures]).to eq [{ id: 7, name: "köbold", noun: "köbold", statuses: ["prone"],
+                                           flags: ["hostile"], targetable: true, current_hp: 400, max_hp: 400 }]
+  end
+end

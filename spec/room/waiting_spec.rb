@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+RSpec.describe "waiting on a room" do
+  let(:room) { CreatureCore.room(GS) }
+
+  # The room is fetched first, since a thread that is still loading its files also counts as asleep.
+  def waiting(*filters) = wait_until_asleep(Thread.new(room) { |loaded| loaded.wait_for(*filters) })
+
+  it "returns a creature that matches already" do
+    creature = gemstone(1, :prone)
+    expect(room.wait_for(:prone, timeout: 0)).to be creature
+  end
+
+  it("gives nil at the timeout") { expect(room.wait_for(:prone, timeout: 0.01)).to be_nil }
+
+  it "refuses a timeout that is no number" do
+    expect { room.wait_for(:prone, timeout: "soon") }.to raise_error(ArgumentError, /seconds/)
+  end
+
+  it "wakes for a newcomer, a tag and damage" do
+    waiters = [%i[hostile], %i[prone], %i[prone not_targetable]].map { |filters| waiting(*filters) }
+    creature = gemstone(1, :hostile)
+    expect(waiters[0].value).to be creature
+    creature.sync_crtr_status(tag(:hostile, :prone))
+    expect(waiters[1].value).to be creature
+    creature.add_damage(40)
+    expect(waiters[2].value).to be creature
+  end
+
+  it "wakes when a timer runs out" do
+    creature = gemstone(1).tap { _1.add_status(:web, 0.05) }
+    expect(room.wait_for(:not_web)).to be creature
+  end
+
+  it "does not poll" do
+    looks = 0
+    gemstone(1).define_singleton_method(:valid_target?) { (looks += 1).negative? }
+    room.wait_for(:targetable, timeout: 0.3)
+    expect(looks).to be <= 4
+  end
+
+  it "takes its wrappers off the creatures when the waiter is killed" do
+    wrapped = -> { !GS.register("rat", 1).method(:add_status).source_location.nil? }
+    waiter = waiting(:prone)
+    expect { waiter.kill.join }.to change(&wrapped).from(true).to(false)
+  end
+
+  describe "#settled" do
+    it "is the last whole roster until the prompt" do
+      feed = CreatureCore::Feed.new(game: :dr)
+      room = CreatureCore.room(DR)
+      lines = [Wire.list, Wire.status(1), Wire.status(2), Wire.prompt, Wire.list, Wire.status(2), Wire.prompt]
+      expect(lines.map { |line| (feed << line) && ids(room.settled) }).to eq [[], [], [], [1, 2], [1, 2], [1, 2], [2]]
+    end
+
+    it "is what code that refreshes by hand says it is" do
+      [1, 2].each { |id| gemstone(id) }
+      room
+      GS.clear_room
+      gemstone(2)
+      expect(ids(room.settle.settled)).to eq [2]
+    end
+
+    lines = [Wire.list, *(1..5).map { Wire.status(_1) }, Wire.prompt]
+    { "a feed" => ->(feed) { lines.each { |line| Thread.pass if feed << line } },
+      "direct calls" => ->(_) { DR.clear_room || (1..5).each { |id| Thread.pass if DR.sync(id, {}) } } }
+      .each do |source, refresh|
+      it "is never short during a tight loop of refreshes by #{source}", :slow do
+        room = CreatureCore.room(DR)
+        feed = CreatureCore::Feed.new(game: :dr)
+        refresh.call(feed)
+        parser = Thread.new { 500.times { refresh.call(feed) } }
+        seen = []
+        (seen << [room.settled.size, DR.in_room.size]) && Thread.pass while parser.alive?
+        settled, polled = seen.transpose
+        expect([settled.uniq, polled.min < 5]).to eq [[5], true]
+      end
+    end
+  end
+end

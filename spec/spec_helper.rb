@@ -1,0 +1,48 @@
+# frozen_string_literal: true
+
+require "timeout"
+require "tmpdir"
+
+Dir[File.join(__dir__, "support", "*.rb")].each { |path| require path }
+
+Subject.load(Subject.under_test, patches: false)
+
+GS = Lich::Gemstone::Creature
+DR = Lich::DragonRealms::Creature
+
+RSpec.configure do |config|
+  config.disable_monkey_patching!
+  config.order = :random
+  config.include Creatures
+  config.include Processes
+  Kernel.srand(config.seed)
+
+  config.before(:example, :lich) { skip "needs LICH_DIR" unless Subject.lich_dir }
+  config.before(:example, :captures) { skip "needs ../shared/captures" unless File.directory?(Processes::CAPTURES) }
+
+  config.before do
+    $creature_debug = nil
+    CreatureCore.rules = :lich_5_20 if CreatureCore.standalone?
+    CreatureCore::Native.pinned_time = nil
+    [GS, DR].each(&:configure).each(&:clear)
+    [Lich::Gemstone, Lich::DragonRealms].each { |game| CreatureCore::Native.take_from_ruby(game::CreatureInstance) }
+    Creatures.load_templates
+  end
+
+  config.after { Creatures.forget_rooms }
+
+  # Only so that a deadlock fails its example instead of stalling the run.
+  config.around { |example| Timeout.timeout(Integer(ENV.fetch("SPEC_TIMEOUT", 600))) { example.run } }
+
+  # Every allocation collects, and everything that can move does.
+  if ENV["GC_STRESS"]
+    config.around do |example|
+      Creatures.move_every_object
+      example.run
+    ensure
+      GC.stress = false
+    end
+    config.before { GC.stress = 1 } # minor collections, which also show up a missing write barrier
+    config.after { GC.stress = false }
+  end
+end

@@ -1,0 +1,41 @@
+# frozen_string_literal: true
+
+require_relative "../differential/comparison"
+
+RSpec.describe "outside Lich", :slow do
+  { "creature_core" => [true, true], "creature_core/gemstone" => [true, false],
+    "creature_core/dragonrealms" => [false, true] }.each do |feature, games|
+    it "#{feature} defines its games, without a warning" do
+      outcome = run_ruby("-w", "-r#{feature}", "-e", "p %i[Gemstone DragonRealms].map { Lich.const_defined?(_1) }")
+      expect(outcome).to have_attributes(out: "#{games}\n", err: "")
+    end
+  end
+
+  it "keeps a $creature_debug that was set first" do
+    expect(evaluate('$creature_debug = :all; require "creature_core"; $creature_debug')).to eq "all"
+  end
+
+  # One of any four neighbouring negative Floats has the bits that mark an object as moved.
+  it "never lets compaction take $creature_debug's storage for an object", :slow do
+    levels = Enumerator.produce(-1.5, &:next_float).first(4)
+    expect(evaluate(<<~RUBY)).to eq levels
+      $creature_debug = false
+      require "creature_core"
+      #{levels}.map { |level| ($creature_debug = level) && GC.compact && $creature_debug }
+    RUBY
+  end
+
+  it "gives the answers recorded from Lich" do
+    answers, recorded = [Comparison.recorded_session("own"), File.read(Comparison::RECORDED)].map do |text|
+      # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
+      text = text.gsub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") if RUBY_VERSION < "3.2"
+      text.lines
+    end
+    expect(answers.zip(recorded).find { |answer, expected| answer != expected }).to be_nil
+    expect(answers.size).to eq recorded.size
+  end
+
+  it "gives Lich's answers in both modes", :lich do
+    expect(Comparison.first_difference(%w[takeover own], 2, 10_000)).to be_nil
+  end
+end

@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+RSpec.describe "CreatureCore.rules" do
+  let(:host) { Lich::Gemstone::CreatureInstance }
+
+  it "starts as Lich 5.20, without the later methods" do
+    expect(evaluate('require "creature_core"; CreatureCore.rules')).to eq "lich_5_20"
+    expect(gemstone(1)).not_to respond_to(:last_seen_at, :amputate!, :ever_hostile?)
+  end
+
+  it("refuses an unknown name") { expect { CreatureCore.rules = :newest }.to raise_error(ArgumentError, /:current/) }
+
+  it "keeps creatures across a change, in both directions" do
+    creature = gemstone(1, :hostile)
+    CreatureCore.rules = :current
+    expect([GS.cleanup_old, creature.amputated_parts, GS.targets]).to eq [0, [], [creature]]
+    CreatureCore.rules = :lich_5_20
+    creature.add_status(:dazed)
+    expect([GS.targets, GS.in_room(:dazed), creature.respond_to?(:touch_seen)]).to eq [[creature], [], false]
+  end
+
+  context "when :current" do
+    before do
+      CreatureCore.rules = :current
+      CreatureCore.now = Time.at(1000)
+    end
+
+    it "downcases statuses, and extends timers but never shortens them" do
+      creature = gemstone(1)
+      [3, 20, 5].each { |seconds| creature.add_status("ROUNDTIME", seconds) }
+      expect([creature.status_timestamps, ids(GS.in_room(:roundtime))]).to eq [{ "roundtime" => Time.at(1020) }, [1]]
+    end
+
+    it "drops a stun estimate when a tag ends the stun" do
+      creature = gemstone(1, :stunned).tap { _1.add_stun_estimate(2) }
+      expect([creature.stun_rounds, creature.stunned_for]).to eq [2, 10.0]
+      [[], [:stunned]].each { |flags| creature.sync_crtr_status(tag(*flags)) }
+      expect(creature.stun_rounds).to be_nil
+    end
+
+    it "evicts the stalest absent creature, and spares this room and the last" do
+      GS.configure(max_size: 3)
+      [1, 2, 3, 1, 4].each { |id| GS.clear_room || ((CreatureCore.now += 1) && gemstone(id)) }
+      expect(ids(GS.all)).to eq [1, 3, 4]
+      CreatureCore.now += 9999
+      expect([GS.cleanup_old, ids(GS.all)]).to eq [1, [1, 4]]
+    end
+
+    { %w[748 900] => [748, 900, false], %w[-16 900] => [-16, 900, true], %w[0 0] => [40, 40, false],
+      %w[lots 900] => [40, 40, false] }.each do |(health, maxhealth), expected|
+      it "reads health #{health} of #{maxhealth}" do
+        creature = gemstone(1).tap { _1.sync_crtr_status("health" => health, "maxhealth" => maxhealth) }
+        expect([creature.current_hp, creature.max_hp, creature.dead?]).to eq expected
+      end
+    end
+
+    it "keeps a once-hostile creature that turns sympathetic as a target" do
+      { 1 => %i[sympathetic], 2 => [] }.each { |id, flags| gemstone(id, :hostile).sync_crtr_status(tag(*flags)) }
+      gemstone(3, :sympathetic)
+      expect([ids(GS.targets), GS.targets(:not_sympathetic), GS[2].ever_hostile?]).to eq [[1], [], true]
+    end
+
+    it "takes a known id with a new name for a new creature" do
+      kobold = gemstone(1).tap { _1.add_damage(99) }
+      expect(GS.register("kobold", 1)).to be kobold
+      expect(GS.register("cave troll", 1)).to have_attributes(name: "cave troll", current_hp: 150)
+    end
+
+    it "has the added methods and template keys" do
+      troll = gemstone(1, :stunned, name: "cave troll").tap { _1.amputate!(:leftArm) }
+      troll.add_injury(:leftArm)
+      troll.add_damage(120)
+      expect([troll.injuries, troll.coup_eligible?(2), troll.coup_eligible?(1)]).to eq [{}, true, false]
+      expect(troll.template).to have_blood
+      expect(Lich::Gemstone::CreatureTemplate.at_uid(101).map(&:name)).to eq ["kobold"]
+      wolf = DR.register("a grey wolf", 1, "wolf")
+      expect(["WOLF", "grey", "olf", /gr.y/].map { wolf.matches?(_1) }).to eq [true, true, false, true]
+    end
+  end
+end

@@ -1,0 +1,52 @@
+# frozen_string_literal: true
+
+require "fileutils"
+require "json"
+require "open3"
+require "rbconfig"
+
+require_relative "subject"
+
+# Runs Ruby and the command in processes of their own.
+module Processes
+  ROOT = File.expand_path("../..", __dir__)
+  CAPTURES = File.expand_path("../shared/captures", ROOT)
+  COMMAND = File.join(ROOT, "exe/creature_core")
+
+  Outcome = Struct.new(:out, :err, :status) do
+    def json = out.lines.map { |line| JSON.parse(line, symbolize_names: true) }
+  end
+
+  def run_ruby(*arguments, env: {}, input: "", lib: Subject::LIB)
+    out, err, status = Open3.capture3(env, RbConfig.ruby, "-I", lib, *arguments, stdin_data: input, binmode: true)
+    Outcome.new(out.force_encoding("UTF-8"), err.force_encoding("UTF-8"), status.exitstatus)
+  end
+
+  # The value of `code`, by way of JSON.
+  def evaluate(code, *flags, **options)
+    program = "value = begin\n#{code}\nend\nputs '', JSON.generate([value])"
+    outcome = run_ruby(*flags, "-rjson", "-e", program, **options)
+    raise "the process failed:\n#{outcome.out}#{outcome.err}" unless outcome.status&.zero?
+
+    JSON.parse(outcome.out.lines.last, symbolize_names: true).first
+  end
+
+  def in_folder(files = {})
+    Dir.mktmpdir do |folder|
+      files.each do |name, contents|
+        FileUtils.mkdir_p(File.dirname(File.join(folder, name)))
+        File.binwrite(File.join(folder, name), contents)
+      end
+      yield folder
+    end
+  end
+
+  # The command, within this process.
+  def command(*arguments, input: "")
+    require "creature_core/cli"
+    require "stringio"
+    out, err = Array.new(2) { StringIO.new(+"") }
+    status = CreatureCore::CLI.run(arguments, CreatureCore::CLI::Console.new(StringIO.new(input.b), out, err))
+    Outcome.new(out.string.force_encoding("UTF-8"), err.string, status)
+  end
+end

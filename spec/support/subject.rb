@@ -1,0 +1,49 @@
+# frozen_string_literal: true
+
+# Loads one of the three things that get compared, for programs that run in a process of their own.
+module Subject
+  MODES = %w[lich takeover own].freeze
+  # SUBJECT_LIB names a copy of lib/ that holds a special build of the extension.
+  LIB = ENV.fetch("SUBJECT_LIB") { File.expand_path("../../lib", __dir__) }
+
+  class << self
+    # The specs in spec/module also run on Lich's classes, with SUBJECT=takeover.
+    def under_test = ENV.fetch("SUBJECT", "own")
+
+    def lich_dir = ENV.fetch("LICH_DIR", "").then { |dir| File.expand_path(dir) unless dir.empty? }
+
+    # "lich" is Lich's module alone, "takeover" is that with the gem, and "own" is the gem's classes.
+    def load(mode, patches: true)
+      $LOAD_PATH.unshift(LIB)
+      load_core_patches if patches && lich_dir
+      load_lich unless mode == "own"
+      return if mode == "lich"
+
+      require "creature_core"
+      raise "nothing is native: #{CreatureCore.status}" if CreatureCore.status.values.none? { |unit| unit[:native] }
+      raise "loaded #{binaries}, not the binary in #{LIB}" unless binaries.all? { _1.start_with?(LIB) }
+    end
+
+    def binaries = $LOADED_FEATURES.grep(%r{/creature_core\.(so|bundle)\z})
+
+    # Whatever has parse_assess_line.
+    def parser = defined?(Lich::Common::XMLParser) ? Lich::Common::XMLParser.allocate : CreatureCore
+
+    def load_core_patches
+      quietly { %w[nilclass string].each { |name| require "#{lich_dir}/lib/common/class_exts/#{name}" } }
+    end
+
+    def load_lich(files = %w[common/xmlparser gemstone/creature dragonrealms/creature])
+      Object.const_set(:LIB_DIR, "#{lich_dir}/lib") unless defined?(LIB_DIR)
+      quietly { files.each { |file| require "#{lich_dir}/lib/#{file}" } }
+    end
+
+    def quietly
+      verbose = $VERBOSE
+      $VERBOSE = nil
+      yield
+    ensure
+      $VERBOSE = verbose
+    end
+  end
+end
