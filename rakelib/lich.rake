@@ -1,0 +1,45 @@
+# frozen_string_literal: true
+
+require_relative "../spec/differential/comparison"
+require_relative "../spec/support/subject"
+
+namespace :lich do
+  task(:folder) { Subject.lich_dir or abort "Set LICH_DIR to a git checkout of elanthia-online/lich-5." }
+
+  desc "Run Lich's own creature specs, with the gem taking over and with the gem's classes"
+  task specs: %i[folder compile] do
+    %w[takeover own].each { |mode| ruby "spec/lich/run_upstream_specs.rb", mode }
+  end
+
+  desc "Compare random calls with Lich's answers (CALLS, SEED; MODES=takeover for a newer Lich)"
+  task differential: %i[folder compile] do
+    modes = ENV.fetch("MODES", "takeover,own").split(",")
+    calls = Integer(ENV.fetch("CALLS", 1_000_000))
+    seeds = Array.new(4) { |offset| Integer(ENV.fetch("SEED", 1)) + offset }
+    differences = seeds.filter_map { |seed| Comparison.first_difference(modes, seed, calls / seeds.size) }
+    abort differences.join("\n") if differences.any?
+    puts "#{calls} calls in each of #{modes.join(" and ")}: no difference"
+  end
+
+  desc "Compare the scanners with Lich's regular expressions on odd text (LINES, SEED)"
+  task assess_fuzz: %i[folder compile] do
+    ruby "spec/differential/assess_fuzz.rb", ENV.fetch("SEED", "1"), ENV.fetch("LINES", "10000000")
+  end
+
+  desc "Record Lich's answers again, for the specs that run without it"
+  task(record: :folder) { File.write(Comparison::RECORDED, Comparison.recorded_session("lich")) }
+
+  desc "Boot the unedited lich.rbw against a server on loopback, with and without the gem"
+  task(live: %i[folder compile]) { sh "rspec", "--tag", "live", "--format", "documentation" }
+
+  desc "Print the digests of the Lich in LICH_DIR, marking those that the gem does not know"
+  task digests: :folder do
+    require_relative "../lib/creature_core/takeover/checkout"
+    takeover = CreatureCore::Takeover
+    digests = takeover::Checkout.new(Subject.lich_dir).recognition(CreatureCore::Game::ALL).digests
+    known = takeover::DIGESTS.values.flat_map(&:to_a)
+    digests.each do |key, digest|
+      puts "#{key.inspect} => #{digest.inspect},#{" # new" unless known.include?([key, digest])}"
+    end
+  end
+end

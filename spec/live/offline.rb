@@ -1,0 +1,27 @@
+# frozen_string_literal: true
+
+# Preloaded into Lich, which has no offline flag, so that it talks to loopback only.
+require "socket"
+
+module Lich
+  module Util
+    module Update; end
+  end
+end
+
+Lich::Util.singleton_class.prepend(Module.new do
+  def install_gem_requirements(gems, **) = gems.each { |name, wanted| require name if wanted }
+end)
+
+Lich::Util::Update.singleton_class.prepend(Module.new do
+  def sync_all_repos; end
+
+  def update_core_data_and_scripts(*); end
+end)
+
+# In case a later Lich has another online call.
+TCPSocket.prepend(Module.new do
+  def initialize(host, *, **)
+    host == "127.0.0.1" ? super : raise(SocketError, "#{host} is not loopback")
+  end
+end)

@@ -1,0 +1,82 @@
+# frozen_string_literal: true
+
+require "creature_core/practice"
+require_relative "live_lich"
+
+RSpec.describe "the real Lich", :lich, :live do
+  def native_units(lich) = lich.script("creature_core", "status").grep(/: native, as Lich/).size
+
+  # The captures without their logins, then a synthetic hunt, in six parts. Lich holds scripts' output
+  # back while a stream is open, so each part ends with a prompt.
+  def parts(game)
+    captures = Dir["#{Processes::CAPTURES}/#{game}_*.xml"].flat_map { |path| File.binread(path).lines }
+    session = CreatureCore::Practice::Session.new(game:)
+    hunt = Array.new(150) { session.command(session.next_command) }.join.b.lines
+    [captures.grep_v(/<(?:settingsInfo|app|playerID|mode|endSetup)/), hunt]
+      .flat_map { |lines| lines.each_slice(lines.size.fdiv(3).ceil).map { _1.join + Wire.prompt } }
+  end
+
+  # What the probe script is told. The block runs between the parts.
+  def answers(game, **options)
+    LiveLich.run(game, **options) do |lich|
+      lich.type(";probe", /ready/)
+      parts(game).each_with_index do |part, index|
+        lich.play(part)
+        yield lich, index if block_given?
+      end
+      File.readlines("#{lich.home}/answers.txt")
+    end
+  end
+
+  # Returns how many units are native afterwards.
+  def disturb(lich, step)
+    case step
+    when 0 then lich.script("creature_core")
+    when 1 then lich.value_of("GC.compact && 1")
+    when 2 then lich.type(";hmr creature_base|/creature\\.rb", %r{reloaded .*/creature\.rb})
+    when 3 then lich.script("creature_core", "off")
+    else lich.script("creature_core", "on")
+    end
+    native_units(lich)
+  end
+
+  %i[gs dr].each do |game|
+    context "in #{game}" do
+      it "answers the same with the gem preloaded or started in mid-hunt, through compaction, ;hmr, off and on",
+         :captures do
+        plain = answers(game)
+        expect(plain.uniq.size).to be > 20
+
+        [true, false].each do |preload|
+          native = []
+          with_gem = answers(game, preload:) { |lich, step| native << disturb(lich, step) }
+          expect(native).to eq [10, 10, 10, 0, 10, 10]
+          expect(with_gem.zip(plain).find { |ours, theirs| ours != theirs }).to be_nil
+          expect(with_gem.size).to eq plain.size
+        end
+      end
+
+      it "is taken over by preload alone, with no tracing left on and no other game defined" do
+        other = game == :gs ? "DragonRealms" : "Gemstone"
+        LiveLich.run(game, preload: true) do |lich|
+          expect(lich.value_of("[CreatureCore.status.values.all? { _1[:native] }, " \
+                               "defined?(Lich::#{other}::Creature), " \
+                               "ObjectSpace.each_object(TracePoint).count(&:enabled?)]")).to eq "[true, nil, 0]"
+        end
+      end
+    end
+  end
+
+  it "keeps a creature that a script holds, even when ;hmr reloads the gem too" do
+    LiveLich.run(:dr) do |lich|
+      lich.play(Wire.list(Wire.bold("a rat")) + Wire.status(1, :hostile, :prone) + Wire.prompt)
+      lich.value_of("$held = Lich::DragonRealms::Creature[1] and 1")
+      expect(lich.script("creature_core").join).to include("on; 10 of 10 units are native")
+      reloads = lich.type(";hmr creature", /reloaded/) + lich.script("creature_core", "bench")
+      expect(reloads.join).to match(/in_room: \d+ ns, Lich \d+ ns/)
+      expect(reloads.grep(/\.rb:\d+:in /)).to eq []
+      expect([native_units(lich), lich.value_of("Lich::DragonRealms::Creature.targets(:prone) == [$held]")])
+        .to eq [10, "true"]
+    end
+  end
+end
