@@ -1,0 +1,40 @@
+# frozen_string_literal: true
+
+# What is timed, as code over Scene's constants.
+module Operations
+  # `calls` is how many calls the code makes; `floor` names the Floor method that returns such a result.
+  Operation = Struct.new(:name, :code, :target, :floor, :calls)
+
+  REFRESH = "DR.clear_room; j = 0; while j < IDS.size; DR.sync(IDS[j], TAGS[j]); j += 1; end"
+  FULL = "`register`, registry full"
+
+  HEADLINE = [
+    ["`Creature[id]`", "DR[ID]", 2, :same],
+    ["`has_status?`", "DR_ONE.has_status?('stunned')", 2, :same],
+    ["`muckled?`", "GS_ONE.muckled?", 3, :same],
+    ["`in_room`", "DR.in_room", 6, :array],
+    ["`in_room(:not_dead, :prone)`", "DR.in_room(:not_dead, :prone)", 15, :array],
+    ["DragonRealms `targets`", "DR.targets", 7, :array],
+    ["GemStone `targets`", "GS.targets", 12, :array],
+    ["GemStone `targets(:not_prone)`", "GS.targets(:not_prone)", 12, :array],
+    ["`sync`, unchanged", "DR.sync(ID, TAG)", 25, :same],
+    ["`sync`, changed", "DR.sync(ID, OTHER_TAG); DR.sync(ID, TAG)", 15, :same, 2],
+    ["Room refresh", REFRESH, 25, :same],
+    ["`parse_assess_line`", "PARSER.parse_assess_line(LINE, LINKS)", 8, :hash_of],
+    ["`feed_assess`", "DR.feed_assess(ENTRY)", 8, :same],
+    [FULL, "DR.register(nil, ID)", 50, :same]
+  ].map { |name, code, target, floor, calls = 1| Operation.new(name, code, target, floor, calls) }.freeze
+
+  # The rest of the public methods that the gem replaces or reaches.
+  OTHERS = [
+    "DR.register(nil, ID)", "DR.clear; DR.register(nil, ID)", "DR.clear_room", "DR.all", "DR.cleanup_old", "DR.stats",
+    *%w[size full? max_size auto_register? current_room_ids mark_in_room(ID)].map { "DR_HOST.#{_1}" },
+    *["add_status('prone')", "add_status('web'); DR_ONE.remove_status('web')", "remove_status('blind')", "statuses",
+      "cleanup_expired_statuses", "has_status?(:prone)", "crtr_flag?(:dead)", "flag_active?(:hostile)",
+      "sync_crtr_status(TAG)", "valid_target?", "apply_room_name(LINE)", "off_balance?",
+      "cursed?"].map { "DR_ONE.#{_1}" },
+    *%w[valid_target? max_hp current_hp hp_percent low_hp? dead? template essential_data add_damage(0) smite! smote?
+        ucs_position injured?(:head) injured_locations].map { "GS_ONE.#{_1}" },
+    "GS_BARE.max_hp", "GS_BARE.dead?", "GS_BARE.valid_target?", "TEMPLATES['kobold']"
+  ].map { |code| Operation.new(code, code, 1, nil, 1) }.freeze
+end

@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+require "objspace"
+
+# The rooms that are measured, made of what Lich's parser would pass: binary Strings, but for attribute names.
+module Scene
+  FLAGS = ["hostile", "hostile prone", "hostile stunned disengaged", "hostile dead prone", "disengaged"]
+          .map(&:split).freeze
+  NAMES = ["kobold", "giant rat", "hobgoblin", "cave troll", "field rabbit"].freeze
+  ROW = "A jeol moradu (3: cursed and slightly off balance) is flanking a plague spawn (2) at melee range.  | F\n"
+  VARIANTS = { "5 creatures" => [5, false], "5 with timers" => [5, true], "14 creatures" => [14, false] }.freeze
+
+  class << self
+    def tag(flags) = flags.to_h { |flag| [flag.dup.freeze, "1".b] }
+
+    def id(index) = (195_631_629 + (index * 37)).to_s.b
+
+    # Sets the constants that the measured code names.
+    def build(size, timers)
+      ids = Array.new(size) { |index| id(index) }
+      tags = Array.new(size) { |index| tag(FLAGS[index % 5]) }
+      fill(ids, tags, timers)
+      constants(ID: ids[1], TAG: tags[1], OTHER_TAG: tag(%w[hostile stunned disengaged]), IDS: ids, TAGS: tags,
+                GS_ONE: GS[ids[1]], DR_ONE: DR[ids[1]], LINE: ROW.b, LINKS: [ids[1], ids[2]].each(&:freeze),
+                PARSER: Subject.parser)
+      constants(ENTRY: PARSER.parse_assess_line(LINE, LINKS))
+    end
+
+    def fill_registry
+      DR.clear
+      1000.times { |index| DR.register(nil, id(index + 100)) }
+      DR.clear_room
+    end
+
+    def crowd(size, id_step)
+      fill([], [], false)
+      DR.configure(max_size: size)
+      constants(IDS: Array.new(size) { |index| ((index + 1) * id_step).to_s.b }, TAG: tag(FLAGS[1]))
+      IDS.each { |id| DR.sync(id, TAG) }
+    end
+
+    def bytes_each(game, size)
+      fill([], [], false)
+      facade = Object.const_get(game).tap { _1.configure(max_size: size) }
+      before = bytes_in_use
+      size.times { |index| facade.register("kobold".b, id(index)).sync_crtr_status(tag(FLAGS[1])) }
+      facade.cleanup_old # the index grows at the first sweep
+      (bytes_in_use - before) / size
+    end
+
+    def constants(values) = Subject.quietly { values.each { |name, value| Object.const_set(name, value) } }
+
+    private
+
+    def bytes_in_use = GC.start || ObjectSpace.memsize_of_all
+
+    def fill(ids, tags, timers)
+      constants(GS: Lich::Gemstone::Creature, DR: Lich::DragonRealms::Creature)
+      [GS, DR].each(&:clear)
+      ids.zip(tags).each_with_index do |(id, tag), index|
+        name = NAMES[index % 5]
+        gemstone = GS.register(name.b, id, name.split.last.b).tap { |creature| creature.sync_crtr_status(tag) }
+        [gemstone, DR.sync(id, tag)].each { |creature| creature.add_status("web", 3600) if timers && index.odd? }
+      end
+    end
+  end
+end

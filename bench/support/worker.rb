@@ -1,0 +1,39 @@
+# frozen_string_literal: true
+
+require "json"
+require "rbconfig"
+
+require_relative "../../spec/support/subject"
+
+# A process that holds one Subject and runs commands in it, so that the subjects can be timed in turns.
+class Worker
+  def self.modes = Subject.lich_dir ? Subject::MODES : %w[own]
+
+  # Yields a Hash of workers by mode.
+  def self.each_mode(*flags)
+    workers = modes.to_h { |mode| [mode, new(mode, *flags)] }
+    yield workers
+  ensure
+    workers&.each_value(&:close)
+  end
+
+  def self.serve(mode)
+    Subject.load(mode)
+    %w[scene timing].each { |name| require_relative name }
+    $stdout.sync = true
+    $stdin.each_line { |line| puts JSON.generate([Timing.result_of(JSON.parse(line))]) }
+  end
+
+  def initialize(mode, *flags)
+    @pipe = IO.popen([RbConfig.ruby, *flags, "-r", __FILE__, "-e", "Worker.serve(ARGV[0])", mode], "r+")
+  end
+
+  def run(ruby)
+    @pipe.puts(JSON.generate(ruby))
+    JSON.parse(@pipe.gets || raise("a benchmark process failed")).first
+  end
+
+  def time(code) = run("Timing.nanoseconds(#{code.inspect})")
+
+  def close = @pipe.close
+end

@@ -1,0 +1,25 @@
+# frozen_string_literal: true
+
+floor_folder = "tmp/floor/#{RUBY_VERSION}"
+floor = File.expand_path("#{floor_folder}/floor.#{RbConfig::CONFIG["DLEXT"]}")
+
+file floor => FileList["bench/floor/*"] do
+  mkdir_p floor_folder
+  ruby File.expand_path("bench/floor/extconf.rb"), chdir: floor_folder
+  sh "make", chdir: floor_folder
+end
+
+desc "Time the headline operations, against Lich if LICH_DIR is set"
+task(bench: [:compile, floor]) { ruby "bench/headline.rb", floor }
+
+namespace :bench do
+  { methods: "Time every other public method against Lich's",
+    growth: "Measure memory and the cost of large rooms",
+    startup: "Time the takeover and the first bestiary lookup",
+    replay: "Time replay against Lich's parser, and watch its memory on a long log",
+    whole_lich: "Measure what the gem saves a running Lich",
+    practice: "Time the practice world with 1,000 creatures" }.each do |name, purpose|
+    desc purpose
+    task(name => :compile) { ruby "bench/#{name}.rb" }
+  end
+end
