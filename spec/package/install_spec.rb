@@ -1,0 +1,88 @@
+# frozen_string_literal: true
+
+require "rubygems/package"
+
+RSpec.describe "the gem, installed outside the checkout", :package do
+  around do |example|
+    in_folder(StandInLich::FILES) do |folder|
+      @folder = File.realpath(folder)
+      example.run
+    end
+  end
+
+  let(:ruby) { [RbConfig.ruby] }
+  let(:executable) { ["#{@folder}/gems/bin/creature_core"] }
+
+  # Only the gem goes into the new home. Its dependencies are found where they already are.
+  def run(*command, input: "", chdir: @folder)
+    env = defined?(Bundler) ? Bundler.unbundled_env : ENV.to_h
+    env = env.merge("GEM_HOME" => "#{@folder}/gems", "GEM_PATH" => Gem.path.join(File::PATH_SEPARATOR))
+    output, status = Open3.capture2e(env, *command, stdin_data: input, chdir:, unsetenv_others: true)
+    status.success? ? output : raise("#{command.join(" ")} failed:\n#{output}")
+  end
+
+  def install(package) = run(*ruby, "-S", "gem", "install", "--local", "--no-document", package)
+
+  shared_examples "a working install" do
+    it "replays a log, and takes over in a Lich" do
+      hunt = run(*ruby, *executable, "practice", "--rounds", "0")
+      expect(run(*ruby, *executable, "replay", input: hunt)).to include("old shepherd")
+      expect(run(*ruby, "-rcreature_core", "lich.rbw", "--known")).to include("parsed: melee", "loaded: 0")
+    end
+
+    it "loads its own files, and none from the checkout" do
+      features = run(*ruby, "-rcreature_core", "-e", "puts $LOADED_FEATURES").lines(chomp: true)
+      expect(features.grep(%r{/lib/creature_core/|/creature_core\.\w+\z}))
+        .to all(start_with(@folder)).and include(/\.#{RbConfig::CONFIG["DLEXT"]}\z/)
+    end
+
+    it "takes over the real Lich's module", :lich do
+      code = "LIB_DIR = ARGV[0]; %w[common/xmlparser gemstone/creature].each { require File.join(LIB_DIR, _1) }; " \
+             "require 'creature_core'; p CreatureCore.status.values.uniq.map(&:values)"
+      expect(run(*ruby, "-e", code, "#{Subject.lich_dir}/lib")).to eq %([[true, "5.20"]]\n)
+    end
+  end
+
+  context "from source" do
+    let(:package) { "#{@folder}/source.gem" }
+
+    before do
+      run(*ruby, "-S", "gem", "build", "--output", package, chdir: Processes::ROOT)
+      install(package)
+    end
+
+    include_examples "a working install"
+
+    it "holds only what it needs" do
+      files = Gem::Package.new(package).contents
+      expect(files.map { |path| path[%r{[^/]+}] }.uniq).to match_array %w[LICENSE README.md exe ext lib sig]
+      expect(files.grep(%r{\.(?:so|bundle|o)\z|\Asig/_})).to eq []
+    end
+  end
+
+  # PACKAGE names one that was cross-built.
+  context "precompiled" do
+    before do
+      run(*ruby, "-S", "rake", "native", "gem", chdir: Processes::ROOT) unless ENV["PACKAGE"]
+      package = Dir[File.expand_path(ENV.fetch("PACKAGE", "pkg/*-#{Gem::Platform.local}.gem"), Processes::ROOT)].first
+      raise "#{package} would be compiled" if install(package).include?("Building native")
+    end
+
+    include_examples "a working install"
+  end
+
+  context "from a git URL in a Gemfile" do
+    let(:ruby) { [RbConfig.ruby, "-rbundler/setup"] }
+    let(:executable) { ["-e", "load Gem.bin_path('creature_core', 'creature_core')", "--"] }
+
+    before do
+      File.write("#{@folder}/Gemfile", <<~RUBY)
+        source "https://rubygems.org"
+        gem "creature_core", git: "file://#{Processes::ROOT}", ref: "HEAD"
+      RUBY
+      run(RbConfig.ruby, "-S", "bundle", "install")
+    end
+
+    include_examples "a working install"
+  end
+end
