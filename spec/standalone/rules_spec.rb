@@ -66,6 +66,15 @@ RSpec.describe "CreatureCore.rules" do
       expect(GS.register("cave troll", 1)).to have_attributes(name: "cave troll", current_hp: 150)
     end
 
+    it "adds to essential_data and stats" do
+      creature = gemstone(1, :stunned).tap { _1.amputate!(:leftArm) }
+      creature.add_stun_estimate(2)
+      added = { max_health: nil, amputated: ["leftArm"], stun_rounds: 2, stunned_for: 10.0 }
+      expect([creature.essential_data, DR.stats]).to match [include(id: 1, **added), include(cleanup_max_age: 600)]
+      CreatureCore.rules = :lich_5_20
+      expect(creature.essential_data.keys + DR.stats.keys).not_to include(*added.keys, :cleanup_max_age)
+    end
+
     it "has the added methods and template keys" do
       troll = gemstone(1, :stunned, name: "cave troll").tap { _1.amputate!(:leftArm) }
       troll.add_injury(:leftArm)

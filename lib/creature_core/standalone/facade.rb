@@ -9,8 +9,9 @@ module CreatureCore
       def configure(**options) = host.configure(**options)
 
       def stats
-        figures = { instances: host.size, max_size: host.max_size, auto_register: host.auto_register? }
-        figures[:cleanup_max_age] = host.cleanup_max_age if Standalone.rules == :current
+        registry = host
+        figures = { instances: registry.size, max_size: registry.max_size, auto_register: registry.auto_register? }
+        figures[:cleanup_max_age] = registry.cleanup_max_age if Standalone.rules == :current
         figures
       end
 

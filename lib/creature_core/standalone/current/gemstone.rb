@@ -56,7 +56,9 @@ module CreatureCore
           !@stun_estimated_until.nil? && @stun_estimated_until > Native.now && has_status?("stunned")
         end
 
-        def later_essentials = { max_health:, amputated: amputated_parts, stun_rounds:, stunned_for: }
+        def add_later_essentials(data)
+          data.update(max_health:, amputated: amputated_parts, stun_rounds:, stunned_for:)
+        end
       end
 
       # For GemStone's `Creature`.

@@ -25,13 +25,13 @@ module Lich
         @balance_pattern ||= /\b(#{Regexp.union(DR_BALANCE_VALUES)})\s+(?:im|un)?balanced?\b/i
       end
 
-      # The variables are set in Lich's order, which `inspect`, YAML and Marshal show.
+      # The variables are set in Lich's order, which `inspect`, YAML and Marshal show. A chain sets from the right.
       def initialize(id, noun, name)
         @id = id.to_i
         @noun = noun
         @name = name
         @created_at = CreatureCore::Native.now
-        @assess_number, @relation, @assess_status, @range, @target_id, @target, @target_number, @balance = nil
+        @balance = @target_number = @target = @target_id = @range = @assess_status = @relation = @assess_number = nil
         @conditions = []
         @enriched_at = nil
         @name_from_assess = false

@@ -20,7 +20,7 @@ module Lich
       attr_accessor :id, :noun, :name, :created_at, :status, :status_timestamps,
                     :injuries, :health, :damage_taken, :fatal_crit
 
-      # The variables are set in Lich's order, which `inspect`, YAML and Marshal show.
+      # The variables are set in Lich's order, which `inspect`, YAML and Marshal show. A chain sets from the right.
       def initialize(id, noun, name)
         @id = id.to_i
         @noun = noun
@@ -31,7 +31,7 @@ module Lich
         @damage_taken = 0
         @created_at = CreatureCore::Native.now
         @fatal_crit = false
-        @ucs_position, @ucs_tierup, @ucs_smote, @ucs_updated = nil
+        @ucs_updated = @ucs_smote = @ucs_tierup = @ucs_position = nil
       end
 
       # Looked up once, even when there is none.
@@ -62,15 +62,17 @@ module Lich
       def fatal_crit? = @fatal_crit
 
       def essential_data
-        { id: @id, noun: @noun, name: @name, status: @status, injuries: @injuries, health: @health,
-          damage_taken: @damage_taken, max_hp:, current_hp:, hp_percent:, has_template: has_template?,
-          created_at: @created_at, ucs_position:, ucs_tierup:, ucs_smote: smote?, **later_essentials }
+        add_later_essentials(
+          { id: @id, noun: @noun, name: @name, status: @status, injuries: @injuries, health: @health,
+            damage_taken: @damage_taken, max_hp:, current_hp:, hp_percent:, has_template: has_template?,
+            created_at: @created_at, ucs_position:, ucs_tierup:, ucs_smote: smote? }
+        )
       end
 
       private
 
       # The current rules replace this.
-      def later_essentials = {}
+      def add_later_essentials(data) = data
 
       def checked_body_part(name)
         BODY_PARTS.include?(name.to_s) ? name.to_sym : raise(ArgumentError, "Invalid body part: #{name}")
