@@ -46,10 +46,10 @@ module Lich
         end
 
         def [](name)
-          load_all if $creature_debug && !@@loaded # its messages are about the whole folder
-          return unless name
+          return @@templates[name.downcase] || @@templates[fix_template_name(name)] if @@loaded && name
 
-          find(name.downcase) || find(fix_template_name(name))
+          load_all if $creature_debug # its messages are about the whole folder
+          find(name.downcase) || find(fix_template_name(name)) if name
         end
 
         def all
@@ -63,8 +63,6 @@ module Lich
 
         # Until something needs every template, a lookup reads only the files that claim its name.
         def find(key)
-          return @@templates[key] if @@loaded
-
           LOADING.synchronize do
             next @@templates[key] if @@loaded
 
