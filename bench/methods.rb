@@ -7,17 +7,19 @@ require_relative "support/report"
 abort Report::NO_LICH unless Subject.lich_dir
 
 SCENE = "Scene.build(5, false); DR.feed_assess(ENTRY); " \
-        "Scene.constants(DR_HOST: DR_ONE.class, GS_BARE: GS[IDS[4]], TEMPLATES: Lich::Gemstone::CreatureTemplate); " \
-        "TEMPLATES.all; nil"
+        "Scene.constants(DR_HOST: DR_ONE.class, GS_BARE: GS[IDS[4]], TEMPLATES: Lich::Gemstone::CreatureTemplate); nil"
+
+def row(workers, name, code, scene)
+  workers.each_value { |worker| worker.run(scene) }
+  times = Report.race(workers, code)
+  [name, Report.number(times["lich"]), *%w[takeover own].map { |mode| Report.ratio(times["lich"] / times[mode]) }]
+end
 
 Report.engines.each do |engine, flags|
   Worker.each_mode(*flags) do |workers|
-    rows = Operations::OTHERS.map do |operation|
-      workers.each_value { |worker| worker.run(SCENE) }
-      times = Report.race(workers, operation.code)
-      ratios = %w[takeover own].map { |mode| Report.ratio(times["lich"] / times[mode]) }
-      ["`#{operation.name}`", Report.number(times["lich"]), *ratios]
-    end
+    # First, while the gem's own classes still read only the templates that are asked for.
+    rows = [row(workers, "`TEMPLATES['kobold']`, before `all`", "TEMPLATES['kobold']", SCENE)]
+    rows += Operations::OTHERS.map { row(workers, "`#{_1.name}`", _1.code, "#{SCENE}; TEMPLATES.all; nil") }
     Report.table("Other methods, #{engine}", ["Call", "Lich, ns", "Takeover", "Own classes"], rows)
   end
 end
