@@ -5,8 +5,8 @@ require_relative "rewiring"
 module CreatureCore
   # Changes to methods and constants that can be undone together.
   #
-  # A method is replaced in the module that defines it. A prepended module would hide a script's
-  # later reopening, and would loop with alias chains.
+  # It writes into the method's own module and never prepends, so that a script which redefines or
+  # aliases the method afterwards gets what it would without the gem.
   class Patch
     # The method as `owner` itself defines it, beneath anything prepended; or nil.
     def self.definition(owner, name)

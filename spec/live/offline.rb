@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# Preloaded into Lich, which has no offline flag, so that it talks to loopback only.
+# Stands in for the offline flag that Lich lacks. It is loaded ahead of lich.rbw.
 require "socket"
 
 module Lich

@@ -63,7 +63,7 @@ module CreatureCore
 
       # For GemStone's `Creature`.
       module GemStoneFacade
-        # The server reuses ids, so a known id with a new name is a new creature.
+        # The server reuses ids, and a change of name is the only sign of it.
         def register(name, id, noun = nil)
           known_name = host[id]&.name
           host.forget(id) if name && known_name && known_name != name && host.auto_register?

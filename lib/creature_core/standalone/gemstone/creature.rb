@@ -36,11 +36,12 @@ module Lich
 
       # Looked up once, even when there is none.
       def template
-        return @template if defined?(@template_looked_up)
-
-        found = CreatureTemplate[@name]
-        @template_looked_up = true
-        @template = found
+        unless defined?(@template_looked_up)
+          found = CreatureTemplate[@name]
+          @template_looked_up = true
+          @template = found
+        end
+        @template
       end
 
       def has_template? = !template.nil?
