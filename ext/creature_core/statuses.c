@@ -34,14 +34,18 @@ static VALUE name_to_look_for(VALUE status)
     return name ? name : stored_name(status);
 }
 
-static bool lists(VALUE creature, VALUE name)
+/* The guard pins the name's bytes, since cc_lists_status may allocate before it copies them. */
+static inline bool lists_ascii(VALUE creature, VALUE name)
 {
-    if (!cc_is_string(name) || !cc_is_ascii(name)) {
-        return cc_list_includes(cc_get(creature, status), name);
-    }
     bool listed = cc_lists_status(creature, RSTRING_PTR(name), cc_length(name));
     RB_GC_GUARD(name);
     return listed;
+}
+
+static bool lists(VALUE creature, VALUE name)
+{
+    if (cc_is_string(name) && cc_is_ascii(name)) return lists_ascii(creature, name);
+    return cc_list_includes(cc_get(creature, status), name);
 }
 
 static void extend_timer(VALUE creature, VALUE name, VALUE duration, cc_once *once)
@@ -202,9 +206,7 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
     if (!name || !cc_is_array(cc_get(creature, status))) {
         return cc_send1(cc_get(creature, status), "include?", stored_name(status));
     }
-    bool listed = cc_lists_status(creature, RSTRING_PTR(name), cc_length(name));
-    RB_GC_GUARD(name);
-    return cc_boolean(listed);
+    return cc_boolean(lists_ascii(creature, name));
 }
 
 static VALUE creature_statuses(VALUE creature)

@@ -16,12 +16,6 @@ typedef struct {
     size_t searched_to;
 } scanner;
 
-static size_t find_byte(cc_text text, size_t at, size_t end, int byte)
-{
-    cc_text found = at < end ? memchr(text + at, byte, end - at) : NULL;
-    return found ? (size_t)(found - text) : end;
-}
-
 static size_t spaces_start(cc_text text, size_t start, size_t at)
 {
     while (at > start && cc_is_space(text[at - 1])) at--;
@@ -32,7 +26,7 @@ bool cc_is_assess_header(cc_text text, cc_span line)
 {
     /* It has a "y" that "our com" follows. Rows have few, and memchr finds them fast. */
     for (const char *y = "yY"; *y; y++) {
-        for (size_t at = line.start; (at = find_byte(text, at + 1, line.end, *y)) < line.end;) {
+        for (size_t at = line.start; (at = cc_find_byte(text, at + 1, line.end, *y)) < line.end;) {
             if (cc_match_any_case(text, at, line.end, "your com") == CC_NO_MATCH) continue;
             return cc_span_contains_any_case(text, line, "assess your combat situation");
         }
@@ -57,7 +51,7 @@ static size_t face_hint_end(cc_text text, size_t bar, size_t end)
 cc_span cc_find_face_hint(cc_text text, cc_span line)
 {
     size_t bar = line.start;
-    while ((bar = find_byte(text, bar + 1, line.end, '|')) < line.end) {
+    while ((bar = cc_find_byte(text, bar + 1, line.end, '|')) < line.end) {
         if (!cc_is_space(text[bar - 1])) continue;
 
         size_t end = face_hint_end(text, bar, line.end);
@@ -210,10 +204,10 @@ bool cc_scan_assess_row(cc_text text, cc_span line, cc_assess_row *row)
     scanner scan = {text, line.end, line.start};
     size_t open = line.start + 1;
 
-    while ((open = find_byte(text, open + 1, line.end, '(')) < line.end) {
+    while ((open = cc_find_byte(text, open + 1, line.end, '(')) < line.end) {
         if (!cc_is_space(text[open - 1])) continue;
 
-        size_t close = find_byte(text, open + 1, line.end, ')');
+        size_t close = cc_find_byte(text, open + 1, line.end, ')');
         if (close < line.end && scan_predicate(&scan, close + 1, row)) {
             read_name(text, line.start, open, row);
             read_brackets(text, (cc_span){open + 1, close}, row);

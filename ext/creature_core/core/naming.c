@@ -15,17 +15,11 @@ cc_span cc_find_noun(cc_text name, size_t length)
     return (cc_span){start, end};
 }
 
-static size_t line_end(cc_text text, size_t at, size_t length)
-{
-    cc_text found = memchr(text + at, '\n', length - at);
-    return found ? (size_t)(found - text) : length;
-}
-
 bool cc_names_a_decoy(cc_text name, size_t length)
 {
     bool animated = false;
     for (size_t line = 0; line + strlen("animated") <= length;
-         line = line_end(name, line, length) + 1) {
+         line = cc_find_byte(name, line, length, '\n') + 1) {
         size_t after = cc_match_any_case(name, line, length, "animated");
         if (after == CC_NO_MATCH) continue;
         if (cc_match_any_case(name, after, length, " slush") != CC_NO_MATCH) return false;
@@ -55,7 +49,7 @@ static bool is_limb(cc_text noun, cc_span line)
 bool cc_names_a_limb(cc_text noun, size_t length)
 {
     for (cc_span line = {0, 0}; line.start < length; line.start = line.end + 1) {
-        line.end = line_end(noun, line.start, length);
+        line.end = cc_find_byte(noun, line.start, length, '\n');
         if (is_limb(noun, line)) return true;
     }
     return false;

@@ -73,6 +73,13 @@ static inline bool cc_word_ends(cc_text text, size_t at, size_t end)
     return at >= end || !cc_is_word(text[at]);
 }
 
+/* The position of the next such byte, or `end`. */
+static inline size_t cc_find_byte(cc_text text, size_t at, size_t end, int byte)
+{
+    cc_text found = at < end ? memchr(text + at, byte, end - at) : NULL;
+    return found ? (size_t)(found - text) : end;
+}
+
 /*
  * Matchers return the position after what they matched, or CC_NO_MATCH. They accept CC_NO_MATCH
  * as a position too, so a sequence of them needs one check at its end.
