@@ -39,6 +39,18 @@ module CreatureCore
         end
       end
 
+      # Puts back the rules and the clock afterwards. Inside Lich it raises, and changes nothing.
+      def with_rules(name)
+        before = rules
+        CreatureCore.rules = name
+        begin
+          yield
+        ensure
+          self.rules = before
+          CreatureCore.now = nil
+        end
+      end
+
       def status = units.to_h { |unit| [unit.name, { native: true, lich: RULES.fetch(rules) }] }
 
       private

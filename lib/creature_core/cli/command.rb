@@ -35,15 +35,10 @@ module CreatureCore
         operands.first || ENV.fetch("LICH_DIR") { raise UsageError, "give the folder that lich.rbw is in" }
       end
 
-      # Loads the gem's own classes, and puts back the rules and the clock afterwards.
-      def with_rules(rules)
+      # Loads the gem's own classes first.
+      def with_rules(rules, &)
         CreatureCore.start(Game::ALL, in_lich: false)
-        before = CreatureCore.rules
-        CreatureCore.rules = rules
-        yield
-      ensure
-        CreatureCore.rules = before if before
-        CreatureCore.now = nil if before
+        Standalone.with_rules(rules, &)
       end
     end
   end

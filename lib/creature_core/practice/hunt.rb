@@ -7,14 +7,7 @@ module CreatureCore
       # Takes Session's arguments. The rules and the clock are put back when the block ends.
       def self.run(game:, rules: :current, **options)
         CreatureCore.start([Game.find(game)], in_lich: Takeover.in_lich?)
-        before = CreatureCore.rules
-        CreatureCore.rules = rules
-        begin
-          yield new(Game.find(game), Session.new(game:, **options))
-        ensure
-          CreatureCore.rules = before
-          CreatureCore.now = nil
-        end
+        Standalone.with_rules(rules) { yield new(Game.find(game), Session.new(game:, **options)) }
       end
 
       # The game's `Creature` module.
