@@ -62,11 +62,13 @@ module CreatureCore
     private
 
     def take(line)
-      return unless !@held.empty? || @markup.unfinished? || RELEVANT.match?(line)
+      return unless !@held.empty? || relevant?(line)
 
       detect(line) unless @fixed
       game && !@follow_clock ? @markup.read(line) : hold(line)
     end
+
+    def relevant?(line) = @markup.unfinished? || RELEVANT.match?(line)
 
     def detect(line)
       found = game ? Detection.from_login(line) : Detection.from_anything(line)
@@ -99,7 +101,7 @@ module CreatureCore
     def release
       lines = unload
       advance_clock(lines.last&.slice(PROMPT_TIME, 1)&.to_i)
-      lines.each { |line| @markup.read(line) if @markup.unfinished? || RELEVANT.match?(line) }
+      lines.each { |line| @markup.read(line) if relevant?(line) }
     end
 
     def unload

@@ -13,6 +13,9 @@ module CreatureCore
       # Without a mark, UTF-16 shows by the zero in every other byte.
       UTF16 = { "UTF-16LE" => /\A(?:\xFF\xFE|[^\0]\0[^\0]\0)/n, "UTF-16BE" => /\A(?:\xFE\xFF|\0[^\0]\0[^\0])/n }.freeze
 
+      # The name of the UTF-16 that these bytes open in, or nil.
+      def self.utf16_of(bytes) = UTF16.find { |_, opening| opening.match?(bytes) }&.first
+
       attr_reader :bytes_read
 
       def initialize(io, name)
@@ -83,7 +86,7 @@ module CreatureCore
       end
 
       def transcode(chunk, first)
-        if first && (encoding, = UTF16.find { |_, opening| opening.match?(chunk) })
+        if first && (encoding = Decoder.utf16_of(chunk))
           @converter = Encoding::Converter.new(encoding, "UTF-8", invalid: :replace)
         end
         chunk = @converter.convert(chunk).b if @converter

@@ -47,7 +47,7 @@ module CreatureCore
         bytes = File.binread(@path, MOST_BYTES + 1).to_s
         raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if bytes.bytesize > MOST_BYTES
 
-        wide = LogReader::Decoder::UTF16.find { |_, opening| opening.match?(bytes) }&.first
+        wide = LogReader::Decoder.utf16_of(bytes)
         (wide ? bytes.encode("UTF-8", wide, invalid: :replace) : Text.utf8(bytes)).delete_prefix("\uFEFF")
       end
 

@@ -114,6 +114,10 @@ module CreatureCore
 
       def announce
         @portraits = nil if listening? && @listeners.to_a.empty?
+        wake_waiters
+      end
+
+      def wake_waiters
         @version += 1
         @changed.broadcast
       end
@@ -159,8 +163,7 @@ module CreatureCore
       def emit(type, creature, name = nil, active = nil)
         event = Event.new(type, creature, name, active).freeze
         @listeners.to_a.each { |listener| listener.deliver(event) if listener.respond_to?(:deliver) }
-        @version += 1
-        @changed.broadcast
+        wake_waiters
       end
     end
   end
