@@ -19,7 +19,7 @@ Report.engines.each do |engine, flags|
   Worker.each_mode(*flags) do |workers|
     # First, while the gem's own classes still read only the templates that are asked for.
     rows = [row(workers, "`TEMPLATES['kobold']`, before `all`", "TEMPLATES['kobold']", SCENE)]
-    rows += Operations::OTHERS.map { row(workers, "`#{_1.name}`", _1.code, "#{SCENE}; TEMPLATES.all; nil") }
+    rows += Operations::OTHERS.map { row(workers, "`#{_1}`", _1, "#{SCENE}; TEMPLATES.all; nil") }
     Report.table("Other methods, #{engine}", ["Call", "Lich, ns", "Takeover", "Own classes"], rows)
   end
 end

@@ -36,5 +36,5 @@ module Operations
     *%w[valid_target? max_hp current_hp hp_percent low_hp? dead? template essential_data add_damage(0) smite! smote?
         ucs_position injured?(:head) injured_locations].map { "GS_ONE.#{_1}" },
     "GS_BARE.max_hp", "GS_BARE.dead?", "GS_BARE.valid_target?", "TEMPLATES['kobold']"
-  ].map { |code| Operation.new(code, code, 1, nil, 1) }.freeze
+  ].freeze
 end

@@ -6,6 +6,7 @@
 # With RULES=current the gem's own classes follow those rules, and instance variables are not compared.
 require "zlib"
 
+require_relative "../support/creatures"
 require_relative "../support/subject"
 require_relative "calls"
 require_relative "corrections"
@@ -15,14 +16,12 @@ require_relative "inputs"
 def respond(line) = puts("  #{Describe.call(line)}")
 
 class Session
-  TEMPLATES = File.expand_path("../fixtures/creatures", __dir__)
-
   def initialize(mode, seed)
     @current = ENV["RULES"] == "current"
     Subject.load(mode, patches: seed.even?)
     Corrections.apply if mode == "lich"
     CreatureCore.rules = :current if @current && mode == "own"
-    load_templates
+    Creatures.load_templates
     @pinned = mode != "lich" && seed[1] == 1
     @given = Inputs.new(seed, sympathy: !@current)
     @menu = [Lich::Gemstone, Lich::DragonRealms].flat_map { |game| menu_for(game) }
@@ -43,13 +42,6 @@ class Session
   def show_variables(creature)
     variables = Describe.variables(creature)
     puts "  #{ENV["VARIABLES"] == "digest" ? Zlib.crc32(variables).to_s(16) : variables}"
-  end
-
-  def load_templates
-    templates = Lich::Gemstone::CreatureTemplate
-    templates.class_variable_set(:@@templates, {})
-    templates.class_variable_set(:@@loaded, false)
-    templates.load_all(TEMPLATES)
   end
 
   def menu_for(game)

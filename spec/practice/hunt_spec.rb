@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require "open3"
 require_relative "zones"
 
 RSpec.describe CreatureCore::Practice::Hunt do
@@ -82,7 +81,6 @@ RSpec.describe CreatureCore::Practice::Hunt do
 
   it "is not loaded with the rest of the gem" do
     code = 'require "creature_core"; p [defined?(CreatureCore::Practice), $LOADED_FEATURES.grep(%r{core/practice})]'
-    output, = Open3.capture2(RbConfig.ruby, "-I", File.expand_path("../../lib", __dir__), "-e", code)
-    expect(output.chomp).to eq("[nil, []]")
+    expect(run_ruby("-e", code).out.chomp).to eq("[nil, []]")
   end
 end

@@ -3,16 +3,11 @@
 require "creature_core"
 require "creature_core/practice"
 require "json"
-require "tmpdir"
 
 # Small zones for the practice specs.
 module PracticeZones
   def load_zone(text)
-    Dir.mktmpdir do |folder|
-      path = File.join(folder, "zone.yml")
-      File.binwrite(path, text)
-      CreatureCore::Practice::Zone.load(path)
-    end
+    in_folder("zone.yml" => text) { |folder| CreatureCore::Practice::Zone.load("#{folder}/zone.yml") }
   end
 
   # Rooms a to e run from west to east. The hunter starts in a hide, which no creature can reach.
