@@ -120,10 +120,10 @@ static VALUE in_lower_case(VALUE name)
 static int read_in_order(VALUE key, VALUE value, VALUE context)
 {
     entry_reading *entry = cc_context(context);
-    if (key != cc_entry_keys[entry->known]) return ST_STOP;
+    if (entry->known >= CC_KEY_self || key != cc_entry_keys[entry->known]) return ST_STOP;
 
     entry->values[entry->known++] = value;
-    return entry->known < CC_KEY_self ? ST_CONTINUE : ST_STOP;
+    return ST_CONTINUE;
 }
 
 static VALUE noun_for(VALUE creature, VALUE name, VALUE map)

@@ -14,11 +14,12 @@ typedef struct {
     ID names[MOST_VARIABLES];
 } variables;
 
+/* Ruby 4.0's rb_ivar_foreach goes on after ST_STOP, so the bound is checked here. */
 static int collect_name(ID name, VALUE value, st_data_t context)
 {
     variables *found = cc_context(context);
-    found->names[found->count++] = name;
-    return found->count < MOST_VARIABLES ? ST_CONTINUE : ST_STOP;
+    if (found->count < MOST_VARIABLES) found->names[found->count++] = name;
+    return ST_CONTINUE;
 }
 
 /* Writes a marker through Ruby's own setter and sees whether it lands at `index`. */

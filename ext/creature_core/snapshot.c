@@ -57,7 +57,7 @@ static int read_flag(VALUE key, VALUE value, VALUE context)
 {
     reading *tag = cc_context(context);
     int row = tag->next_row++;
-    if (row == cc_vocabulary.attributes.count) return ST_STOP;
+    if (row >= cc_vocabulary.attributes.count) return ST_STOP;
 
     if (key == cc_vocabulary.rows[row].meaning && value == cc_boolean(tag->active & CC_BIT(row))) {
         tag->correct |= CC_BIT(row);

@@ -131,8 +131,8 @@ typedef struct {
 static int collect_expiry(VALUE name, VALUE time, VALUE context)
 {
     expiries *found = cc_context(context);
-    found->times[found->count++] = time;
-    return found->count < MOST_QUICK_TIMERS ? ST_CONTINUE : ST_STOP;
+    if (found->count < MOST_QUICK_TIMERS) found->times[found->count++] = time;
+    return ST_CONTINUE;
 }
 
 /* Allocates nothing. False means only that the timers need a closer look. */

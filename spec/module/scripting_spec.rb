@@ -40,6 +40,19 @@ RSpec.describe "what scripts can do to creatures" do
     expect(creatures.map { |creature| creature.instance_variable_get(:"@extra_#{creature.id}_2") }).to all(eq(2))
   end
 
+  it "give them any number of variables", :slow do
+    expect(evaluate_on_subject(<<~RUBY)).to eq [1, 2, 3, 4, 5]
+      creatures = Lich::DragonRealms::Creature
+      grown = creatures.sync(1, { "hostile" => "1" })
+      400.times do |extra|
+        grown.instance_variable_set(:"@extra_\#{extra}", extra)
+        abort "lost at \#{extra}" unless creatures.targets == [grown]
+      end
+      (2..5).each { |id| creatures.sync(id, { "hostile" => "1" }) }
+      creatures.targets.map(&:id)
+    RUBY
+  end
+
   describe "overriding has_status?" do
     always = Module.new { def has_status?(_name) = true }
     body = always.instance_method(:has_status?)
