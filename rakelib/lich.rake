@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../spec/differential/comparison"
+require_relative "../spec/differential/edits"
 require_relative "../spec/support/subject"
 
 namespace :lich do
@@ -11,7 +12,7 @@ namespace :lich do
     %w[takeover own].each { |mode| ruby "spec/lich/run_upstream_specs.rb", mode }
   end
 
-  desc "Compare random calls with Lich's answers (CALLS, SEED; MODES=takeover for a newer Lich)"
+  desc "Compare random calls with Lich's answers (CALLS, SEED; MODES=takeover for a Lich that is new to the gem)"
   task differential: %i[folder compile] do
     modes = ENV.fetch("MODES", "takeover,own").split(",")
     calls = Integer(ENV.fetch("CALLS", 1_000_000))
@@ -21,13 +22,25 @@ namespace :lich do
     puts "#{calls} calls in each of #{modes.join(" and ")}: no difference"
   end
 
+  desc "Compare random calls with the answers of edited copies of Lich (COPIES, CALLS for each, SEED)"
+  task edits: %i[folder compile] do
+    seeds = Array.new(Integer(ENV.fetch("COPIES", 500))) { |offset| Integer(ENV.fetch("SEED", 1)) + offset }
+    calls = Integer(ENV.fetch("CALLS", 3000))
+    differences = seeds.filter_map { |seed| Edits.first_difference(Subject.lich_dir, seed, calls)&.tap { warn _1 } }
+    abort "#{differences.size} of #{seeds.size} edited copies differ" if differences.any?
+    puts "#{seeds.size} edited copies, #{calls} calls on each: no difference"
+  end
+
   desc "Compare the scanners with Lich's regular expressions on odd text (LINES, SEED)"
   task assess_fuzz: %i[folder compile] do
     ruby "spec/differential/assess_fuzz.rb", ENV.fetch("SEED", "1"), ENV.fetch("LINES", "10000000")
   end
 
   desc "Record Lich's answers again, for the specs that run without it"
-  task(record: :folder) { File.write(Comparison::RECORDED, Comparison.recorded_session("lich")) }
+  task record: :folder do
+    rules = Subject.current_lich? ? :current : :lich_5_20
+    File.write(Comparison::RECORDED.fetch(rules), Comparison.recorded_session("lich", rules))
+  end
 
   desc "Boot the unedited lich.rbw against a server on loopback, with and without the gem"
   task(live: %i[folder compile]) { sh "rspec", "--tag", "live", "--format", "documentation" }
@@ -35,11 +48,11 @@ namespace :lich do
   desc "Print the digests of the Lich in LICH_DIR, marking those that the gem does not know"
   task digests: :folder do
     require_relative "../lib/creature_core/takeover/checkout"
-    takeover = CreatureCore::Takeover
-    digests = takeover::Checkout.new(Subject.lich_dir).recognition(CreatureCore::Game::ALL).digests
-    known = takeover::DIGESTS.values.flat_map(&:to_a)
-    digests.each do |key, digest|
+    recognition = CreatureCore::Takeover::Checkout.new(Subject.lich_dir).recognition(CreatureCore::Game::ALL)
+    known = CreatureCore::LichAPI::Catalog.versions.map { |version| [version.ref.key, version.digest] }
+    recognition.digests.each do |key, digest|
       puts "#{key.inspect} => #{digest.inspect},#{" # new" unless known.include?([key, digest])}"
     end
+    puts "", "Statements:", recognition.statement_digests.map { |line, digest| "#{digest.inspect} # #{line}" }
   end
 end

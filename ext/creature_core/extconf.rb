@@ -1,8 +1,12 @@
 # frozen_string_literal: true
 
 require "mkmf"
+require_relative "build_settings"
 
-append_cflags(%w[-std=c11 -O3 -fvisibility=hidden -Wall -Wno-unused-parameter -Wextra])
+append_cflags(BuildSettings::FLAGS)
+if enable_config("ivar-cache", true) && checking_for("object slots") { try_compile(BuildSettings::IVAR_CACHE_PROBE) }
+  $CFLAGS << " #{BuildSettings::IVAR_CACHE_FLAG}"
+end
 
 # For development only: a warning from a newer compiler must never fail a player's install.
 $CFLAGS << " -Werror" if ENV["CREATURE_CORE_WERROR"]
@@ -12,10 +16,9 @@ if (sanitizers = ENV.fetch("CREATURE_CORE_SANITIZE", nil))
   $LDFLAGS << " -fsanitize=#{sanitizers}"
 end
 
-$VPATH << "$(srcdir)/core"
-$srcs = Dir.glob("{,core/}*.c", base: __dir__).map { |path| File.basename(path) }
+$VPATH.concat(BuildSettings::SOURCES.map { |path| "$(srcdir)/#{File.dirname(path)}" }.uniq)
+$srcs = BuildSettings::SOURCES.map { |path| File.basename(path) }
 create_makefile("creature_core/creature_core")
 
-# mkmf does not know of the headers in core/.
-headers = Dir.glob("core/*.h", base: __dir__).map { |path| "$(srcdir)/#{path}" }
-File.write("Makefile", "\n$(OBJS): #{headers.join(" ")}\n", mode: "a")
+# mkmf does not know of headers in folders.
+File.write("Makefile", "\n$(OBJS): #{BuildSettings::HEADERS.map { "$(srcdir)/#{_1}" }.join(" ")}\n", mode: "a")

@@ -1,66 +1,94 @@
 #include "facade.h"
 
-#include "assess.h"
-#include "enrichment.h"
-#include "filters.h"
-#include "registry.h"
-#include "snapshot.h"
-#include "values.h"
+#include "assess/apply.h"
+#include "assess/parser.h"
+#include "filters/filters.h"
+#include "flags/status_tag.h"
+#include "registry/limits.h"
+#include "registry/registry.h"
+#include "support/collections.h"
+#include "support/overrides.h"
+#include "support/revisions.h"
+
+/* A C method has no closure to find its host in. */
+static VALUE gemstone_host, dragonrealms_host;
+
+/* instance_class */
+static inline VALUE host_of(VALUE facade)
+{
+    cc_mask inlinable = cc_class_info_for(facade)->inlinable;
+    if (inlinable & CC_METHOD(GEMSTONE_HOST)) return gemstone_host;
+    if (inlinable & CC_METHOD(DRAGONREALMS_HOST)) return dragonrealms_host;
+    return cc_send(facade, "instance_class");
+}
 
 static VALUE register_with(VALUE host, int argc, const VALUE *argv)
 {
     rb_check_arity(argc, 2, 3);
-    return cc_register(host, argv[0], argv[1], argc > 2 ? argv[2] : Qnil, &(cc_once){0});
+    return cc_register(host, argv[0], argv[1], argc > 2 ? argv[2] : Qnil, &(cc_memo){0});
 }
 
-/* A C method has no closure to find its host in, so each game has its own set. */
-#define DEFINE_FACADE(game)                                                                        \
-    static VALUE game##_host;                                                                      \
-    static VALUE game##_lookup(VALUE facade, VALUE id)                                             \
+/* The methods that only pass a call on to `host`, which may be an expression over `facade`. */
+#define DEFINE_FACADE(kind, host)                                                                  \
+    static VALUE kind##_lookup(VALUE facade, VALUE id)                                             \
     {                                                                                              \
-        return cc_lookup(game##_host, id);                                                         \
+        return cc_lookup(host, id);                                                                \
     }                                                                                              \
-    static VALUE game##_targets(int argc, const VALUE *argv, VALUE facade)                         \
+    static VALUE kind##_targets(int argc, const VALUE *argv, VALUE facade)                         \
     {                                                                                              \
-        return cc_targets(game##_host, argc, argv);                                                \
+        return cc_targets(host, argc, argv);                                                       \
     }                                                                                              \
-    static VALUE game##_in_room(int argc, const VALUE *argv, VALUE facade)                         \
+    static VALUE kind##_in_room(int argc, const VALUE *argv, VALUE facade)                         \
     {                                                                                              \
-        return cc_in_room(game##_host, argc, argv);                                                \
+        return cc_in_room(host, argc, argv);                                                       \
     }                                                                                              \
-    static VALUE game##_clear_room(VALUE facade)                                                   \
+    static VALUE kind##_clear_room(VALUE facade)                                                   \
     {                                                                                              \
-        return cc_clear_room(game##_host);                                                         \
+        return cc_clear_room(host);                                                                \
     }                                                                                              \
-    static VALUE game##_register(int argc, const VALUE *argv, VALUE facade)                        \
+    static VALUE kind##_register(int argc, const VALUE *argv, VALUE facade)                        \
     {                                                                                              \
-        return register_with(game##_host, argc, argv);                                             \
+        return register_with(host, argc, argv);                                                    \
     }                                                                                              \
-    static VALUE game##_bind(VALUE methods, VALUE host)                                            \
+    static void kind##_init(VALUE methods, VALUE (*register_method)(int, const VALUE *, VALUE))    \
     {                                                                                              \
-        return game##_host = host;                                                                 \
-    }                                                                                              \
-    static void game##_init(VALUE methods)                                                         \
-    {                                                                                              \
-        cc_keep(&game##_host, Qnil);                                                               \
-        rb_define_singleton_method(methods, "host=", game##_bind, 1);                              \
-        rb_define_method(methods, "[]", game##_lookup, 1);                                         \
-        rb_define_method(methods, "targets", game##_targets, -1);                                  \
-        rb_define_method(methods, "in_room", game##_in_room, -1);                                  \
-        rb_define_method(methods, "clear_room", game##_clear_room, 0);                             \
-        rb_define_method(methods, "register", game##_register, -1);                                \
+        rb_define_method(methods, "[]", kind##_lookup, 1);                                         \
+        rb_define_method(methods, "targets", kind##_targets, -1);                                  \
+        rb_define_method(methods, "in_room", kind##_in_room, -1);                                  \
+        rb_define_method(methods, "clear_room", kind##_clear_room, 0);                             \
+        rb_define_method(methods, "register", register_method, -1);                                \
     }
 
-DEFINE_FACADE(gemstone)
-DEFINE_FACADE(dragonrealms)
+DEFINE_FACADE(gemstone, gemstone_host)
+DEFINE_FACADE(dragonrealms, dragonrealms_host)
+DEFINE_FACADE(shared, host_of(facade))
+
+/* The server reuses ids, and a change of name is the only sign of it. */
+static bool is_recycled(VALUE name, VALUE id)
+{
+    VALUE known = cc_lookup(gemstone_host, id);
+    return RTEST(known) && RTEST(name) && RTEST(cc_send(known, "name")) &&
+           RTEST(cc_send1(cc_send(known, "name"), "!=", name));
+}
+
+static VALUE gemstone_register_or_recycle(int argc, const VALUE *argv, VALUE facade)
+{
+    if (!cc_follows(GEMSTONE_REGISTER, recycled_ids)) return gemstone_register(argc, argv, facade);
+
+    rb_check_arity(argc, 2, 3);
+    if (is_recycled(argv[0], argv[1]) && cc_registers_automatically(gemstone_host)) {
+        cc_send1(gemstone_host, "forget", argv[1]);
+    }
+    return rb_call_super(3, (VALUE[]){argv[0], argv[1], argc > 2 ? argv[2] : Qnil});
+}
 
 static VALUE dragonrealms_sync(VALUE facade, VALUE id, VALUE attributes)
 {
-    cc_once once = {0};
-    VALUE creature = cc_register(dragonrealms_host, Qnil, id, Qundef, &once);
+    cc_memo memo = {0};
+    VALUE creature = cc_register(dragonrealms_host, Qnil, id, Qundef, &memo);
     if (!RTEST(creature)) return Qnil;
 
-    cc_sync(creature, attributes, &once);
+    cc_sync(creature, attributes, &memo);
     return creature;
 }
 
@@ -69,21 +97,34 @@ static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
     VALUE id = cc_map_get(entry, cc_entry_keys[CC_KEY_id]);
     if (!RTEST(id)) return Qnil;
 
-    cc_once once = {0};
+    cc_memo memo = {0};
     VALUE name = cc_map_get(entry, cc_entry_keys[CC_KEY_name]);
-    VALUE creature = cc_register(dragonrealms_host, name, id, Qundef, &once);
+    VALUE creature = cc_register(dragonrealms_host, name, id, Qundef, &memo);
     if (!RTEST(creature)) return Qnil;
 
-    cc_feed_assess(creature, entry, &once);
+    cc_feed_assess(creature, entry, &memo);
     return creature;
+}
+
+/* Each game's CreatureInstance, or nil. */
+static VALUE native_bind_hosts(VALUE native, VALUE gemstone, VALUE dragonrealms)
+{
+    gemstone_host = gemstone;
+    dragonrealms_host = dragonrealms;
+    return Qnil;
 }
 
 void cc_init_facade(void)
 {
-    gemstone_init(cc_method_set("GemStoneFacade"));
+    cc_keep(&gemstone_host, Qnil);
+    cc_keep(&dragonrealms_host, Qnil);
+    rb_define_singleton_method(cc_native, "bind_hosts", native_bind_hosts, 2);
+
+    shared_init(cc_method_set("SharedFacade"), shared_register);
+    gemstone_init(cc_method_set("GemStoneFacade"), gemstone_register_or_recycle);
 
     VALUE methods = cc_method_set("DragonRealmsFacade");
-    dragonrealms_init(methods);
+    dragonrealms_init(methods, dragonrealms_register);
     rb_define_method(methods, "sync", dragonrealms_sync, 2);
     rb_define_method(methods, "feed_assess", dragonrealms_feed_assess, 1);
 }

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "error"
-require_relative "extension"
+require_relative "native/loader"
 require_relative "game"
 require_relative "takeover"
 require_relative "version"
@@ -15,7 +15,7 @@ module CreatureCore
   class << self
     # What each of the gem's entry files runs.
     def start(games, in_lich:)
-      @standalone = true unless in_lich
+      Takeover.own_classes = true unless in_lich
       return Takeover.start if !standalone? || (in_lich && Standalone.games.any?)
 
       Standalone.define(games)
@@ -23,9 +23,9 @@ module CreatureCore
     end
 
     # Whether the creature classes are the gem's own rather than Lich's.
-    def standalone? = @standalone || false
+    def standalone? = Takeover.own_classes?
 
-    def status = standalone? ? Standalone.status.merge(Takeover.findings) : Takeover.status
+    def status = standalone? ? Standalone.status.merge(Takeover.units_taken) : Takeover.status
 
     def enable = Takeover.enable
 
@@ -39,8 +39,20 @@ module CreatureCore
       Standalone.rules = name
     end
 
+    # Puts back the rules and the clock afterwards. Inside Lich it raises, and changes nothing.
+    def with_rules(name)
+      before = rules
+      self.rules = name
+      begin
+        yield
+      ensure
+        self.rules = before
+        self.now = nil
+      end
+    end
+
     # The time that the gem's own classes go by: Time.now, unless a time has been set.
-    def now = Extension.native.now
+    def now = Loader.native.now
 
     def now=(time)
       raise Error, "inside Lich the clock is Lich's, and cannot be set" unless standalone?
@@ -52,7 +64,7 @@ module CreatureCore
 
     # Loading the extension puts the native method in this one's place.
     unless method_defined?(:parse_assess_line)
-      def parse_assess_line(text, ids) = Extension.native && parse_assess_line(text, ids)
+      def parse_assess_line(text, ids, *nouns) = Loader.native && parse_assess_line(text, ids, *nouns)
     end
   end
 end

@@ -5,9 +5,8 @@ require_relative "api"
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    %i[Journal Query Snapshot Subscription Taps].each do |name|
-      autoload name, File.expand_path("room/#{name.downcase}", __dir__)
-    end
+    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Taps: "taps" }
+      .each { |name, file| autoload name, File.expand_path("room/#{file}", __dir__) }
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.
     @journals ||= {}.freeze
@@ -16,7 +15,7 @@ module CreatureCore
       attr_reader :journals
 
       def for(facade)
-        Extension.native
+        Loader.native
         game = game_of(facade)
         open_journal(game) unless journals.key?(game)
         new(game, journals.fetch(game))
@@ -39,10 +38,9 @@ module CreatureCore
       end
 
       def open_journal(game)
-        journal = Journal.new(game)
-        Rewiring.change do
-          @journals = { game => journal }.merge(journals).freeze
-          Rewiring.overlays << Taps unless Rewiring.overlays.include?(Taps)
+        PatchLock.change do
+          @journals = journals.merge(game => Journal.new(game)).freeze unless journals.key?(game)
+          PatchLock.overlays << Taps unless PatchLock.overlays.include?(Taps)
         end
       end
     end
@@ -57,8 +55,7 @@ module CreatureCore
     # The first creature that matches, now or as soon as one does; nil after `timeout` seconds.
     def wait_for(*filters, any_of: nil, timeout: nil)
       wanted = query(*filters, any_of:)
-      deadline = Journal.deadline(timeout)
-      wanted.first || @journal.while_listening { @journal.await(deadline) { wanted.first } }
+      @journal.await(timeout) { wanted.first }
     end
 
     def subscribe(*types, capacity: Subscription::CAPACITY) = Subscription.new(@journal, types, capacity)
@@ -72,9 +69,9 @@ module CreatureCore
       self
     end
 
-    def to_h = Snapshot.new(@game).room(settled, CreatureCore.now.to_i)
+    def to_h = PlainData.new(@game).room(settled, CreatureCore.now.to_i)
 
-    def to_json(*) = Snapshot.json(to_h)
+    def to_json(*) = PlainData.json(to_h)
 
     def inspect = "#<#{self.class} #{@game.name}>"
   end

@@ -23,7 +23,7 @@ module CreatureCore
 
       def turn_on
         CreatureCore.enable unless native_count == CreatureCore.status.size
-        return [] unless Extension.loaded? || Takeover.switched_off? || Game.loaded.empty? # it has said why
+        return [] unless Loader.loaded? || Takeover.switched_off? || Game.loaded.empty? # it has said why
 
         native_count.zero? ? status.first(1) : ["on; #{native_count} of #{CreatureCore.status.size} units are native"]
       end

@@ -1,16 +1,18 @@
 # frozen_string_literal: true
 
-require_relative "extension"
-require_relative "patch"
-require_relative "tables"
-require_relative "unit"
+require_relative "lich_api/catalog"
+require_relative "native/flag_tables"
+require_relative "native/installer"
+require_relative "native/loader"
 
 module CreatureCore
   # The gem's own creature classes, under Lich's names: Ruby shims with the native methods copied in.
   module Standalone
     autoload :Current, File.expand_path("standalone/current", __dir__)
 
-    RULES = { lich_5_20: "5.20", current: "E" }.freeze
+    # The revisions that each set of rules follows. A facade cannot stop extending a module, so it is always shared.
+    RULES = { lich_5_20: %i[original shared_facade], current: LichAPI::REVISIONS.map(&:name) }.freeze
+    LABELS = { lich_5_20: "5.20", current: LichAPI::REVISIONS.last.label }.freeze
 
     @games ||= []
     @rules ||= :lich_5_20
@@ -20,8 +22,8 @@ module CreatureCore
       attr_reader :games, :rules
 
       def define(games)
-        Extension.native
-        Rewiring.change do
+        Loader.native
+        PatchLock.change do
           @rules_patch.undo
           (games - @games).each { |game| add(game) }
           apply_rules
@@ -32,49 +34,42 @@ module CreatureCore
         raise ArgumentError, "unknown rules #{name.inspect}: use :lich_5_20 or :current" unless RULES.key?(name)
         return if name == @rules
 
-        Rewiring.change do
+        PatchLock.change do
           @rules_patch.undo
           @rules = name
           apply_rules
         end
       end
 
-      # Puts back the rules and the clock afterwards. Inside Lich it raises, and changes nothing.
-      def with_rules(name)
-        before = rules
-        CreatureCore.rules = name
-        begin
-          yield
-        ensure
-          self.rules = before
-          CreatureCore.now = nil
-        end
-      end
-
-      def status = units.to_h { |unit| [unit.name, { native: true, lich: RULES.fetch(rules) }] }
+      def status = versions(rules).to_h { |version| [version.ref.unit, { native: true, lich: LABELS.fetch(rules) }] }
 
       private
 
-      def units = Unit.for(games).reject { |unit| unit.name == :assess }
-
-      def members(step) = units.flat_map { |unit| unit.members(games, step) }
+      # The parser is Lich's, if there is one.
+      def versions(rules) = LichAPI::Catalog.after(RULES.fetch(rules), games).reject { _1.ref.unit == :assess }
 
       def add(game)
-        installed = games.empty? ? [] : members("5.20").map(&:key)
+        installed = versions(:lich_5_20)
         require_relative "standalone/#{game.folder}/creature"
         @games += [game]
-        Patch.new.install(members("5.20").reject { |member| installed.include?(member.key) })
+        install(Patch.new, versions(:lich_5_20), installed)
       end
 
       def apply_rules
-        step = RULES.fetch(rules)
+        Installer.follow(versions(rules))
         if rules == :current
-          older = members("5.20").map(&:key)
           Current.apply(@rules_patch, games)
-          @rules_patch.install(members(step).reject { |member| older.include?(member.key) })
+          install(@rules_patch, versions(rules), versions(:lich_5_20))
         end
-        units.each { |unit| unit.follow(step) }
-        Tables.bind
+        FlagTables.bind
+      end
+
+      # What is already in place stays, since a script may have overridden it.
+      def install(patch, wanted, installed)
+        keys = installed.map { |version| version.ref.key }
+        missing = wanted.reject { |version| keys.include?(version.ref.key) }
+        Installer.replace(patch, missing)
+        Installer.trust(patch, missing)
       end
     end
   end

@@ -1,9 +1,8 @@
 # frozen_string_literal: true
 
-require_relative "extension"
-require_relative "patch"
-require_relative "tables"
-require_relative "unit"
+require_relative "lich_api/catalog"
+require_relative "native/loader"
+require_relative "patching/patch_lock"
 require_relative "takeover/load_watch"
 
 module CreatureCore
@@ -12,10 +11,16 @@ module CreatureCore
     autoload :Installation, File.expand_path("takeover/installation", __dir__)
 
     WAITING = "Lich has not loaded its creature files yet"
+    NOT_STARTED = "it has not been turned on"
 
     @wanted = true if @wanted.nil?
 
     class << self
+      # Set once the gem has defined the creature classes itself. Only Lich's parser is then left to take over.
+      attr_writer :own_classes
+
+      def own_classes? = @own_classes || false
+
       # True from the moment that Ruby starts, since RUBYOPT runs before anything of Lich's does.
       def in_lich?
         script = File.expand_path($PROGRAM_NAME.to_s)
@@ -24,9 +29,9 @@ module CreatureCore
           (script.end_with?(".rbw") && File.file?(File.expand_path("../lib/common/xmlparser.rb", script)))
       end
 
-      def lich_module_loaded? = !CreatureCore.standalone? && !Game.constant(Member::BASE).nil?
+      def lich_module_loaded? = !own_classes? && !Game.constant(LichAPI::BASE).nil?
 
-      def parser_loaded? = !Game.constant(Member::PARSER).nil?
+      def parser_loaded? = !Game.constant(LichAPI::PARSER).nil?
 
       def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
 
@@ -34,57 +39,79 @@ module CreatureCore
 
       # Whether anything is native afterwards.
       def enable
-        Rewiring.change do
+        PatchLock.change do
           @wanted = true
           withdraw(nil)
           install
         end
         @installation&.load_bestiary
-        findings.any? { |_unit, finding| finding[:native] }
+        @installation&.native? || false
       end
 
       def disable
-        Rewiring.change do
+        PatchLock.change do
           @wanted = false
           withdraw("turned off with CreatureCore.disable")
         end
         nil
       end
 
-      # For each unit that Lich has: {native: true, lich: step} or {native: false, reason: why}.
+      # Why nothing has been taken over, or nil if that has been tried.
+      def obstacle = (@reason || (ready? ? NOT_STARTED : WAITING) unless @installation)
+
+      # For each unit that Lich has: {native: true, lich: label} or {native: false, reason: why}.
       def status
-        Unit.for(Game.loaded.empty? ? Game::ALL : Game.loaded).to_h do |unit|
-          [unit.name, findings.fetch(unit.name) { { native: false, reason: @reason || WAITING } }]
-        end
+        units = LichAPI::Catalog.units(Game.loaded.empty? ? Game::ALL : Game.loaded)
+        units.to_h { |unit| [unit, { native: false, reason: obstacle }] }.merge(units_taken)
       end
 
-      def findings = @installation&.findings || {}
+      def units_taken = @installation&.status || {}
 
       private
 
       def install
-        return @reason = "CREATURE_CORE=off is set" if switched_off?
+        @reason = refusal
+        return if @reason
         return wait_for_lich unless ready?
 
-        Extension.native
-        @installation = Installation.new
-        @installation.apply { step_aside_for_reload }
+        Loader.native
+        @installation = Installation.new(own_classes? ? [] : Game.loaded)
+        @installation.apply
+        @installation.on_reload { step_aside_for_reload }
+        @installation.on_new_meaning { start unless LoadWatch.waiting? || PatchLock.underway? }
       rescue StandardError, ScriptError => e
         give_up(e)
       end
 
-      def ready? = CreatureCore.standalone? ? parser_loaded? : lich_module_loaded? && Game.loaded.any?
+      # Each of Ruby's boxes has its own core classes and globals, which the C cannot tell apart.
+      def refusal
+        return "CREATURE_CORE=off is set" if switched_off?
 
-      def wait_for_lich
-        LoadWatch.when_a_lich_file_ends(-> { ready? }) { start } unless CreatureCore.standalone?
+        "RUBY_BOX=1 is set" if Game.constant("Ruby::Box")&.enabled?
       end
 
-      # Lich is redefining its methods one by one, and must find its own storage while it does.
+      def ready? = own_classes? ? parser_loaded? : lich_module_loaded? && Game.loaded.any?
+
+      def wait_for_lich
+        LoadWatch.when_a_lich_file_ends(-> { ready? }) { start } unless own_classes?
+      end
+
+      # Lich is about to redefine its methods one by one.
       def step_aside_for_reload
         return if LoadWatch.waiting?
 
-        Rewiring.change { withdraw(@wanted ? "Lich is reloading its files" : @reason) }
-        LoadWatch.when_a_lich_file_ends(-> { true }) { Rewiring.change { start } }
+        PatchLock.change do
+          PatchLock.reloading = true
+          withdraw(@wanted ? "Lich is reloading its files" : @reason)
+        end
+        LoadWatch.when_a_lich_file_ends(-> { true }) { resume_after_reload }
+      end
+
+      def resume_after_reload
+        PatchLock.change do
+          PatchLock.reloading = false
+          start
+        end
       end
 
       def withdraw(reason)

@@ -60,12 +60,6 @@ cc_span cc_find_face_hint(cc_text text, cc_span line)
     return (cc_span){line.end, line.end};
 }
 
-static bool is_ascii(cc_text text, size_t at, size_t end)
-{
-    while (at < end && text[at] < CC_ASCII_END) at++;
-    return at == end;
-}
-
 /* "at melee range" */
 static bool match_closing(const scanner *scan, size_t at, cc_range *range)
 {
@@ -73,13 +67,13 @@ static bool match_closing(const scanner *scan, size_t at, cc_range *range)
     at = cc_match_spaces(scan->text, at, scan->end);
     if (at == CC_NO_MATCH) return false;
 
-    for (int candidate = CC_RANGE_MELEE; candidate < CC_RANGE_UNKNOWN; candidate++) {
+    for (int candidate = CC_RANGE_MELEE; candidate < CC_RANGE_COUNT; candidate++) {
         size_t word_end = cc_match_any_case(scan->text, at, scan->end, RANGES[candidate]);
         size_t after = cc_match_spaces(scan->text, word_end, scan->end);
         after = cc_match_any_case(scan->text, after, scan->end, "range");
         if (after == CC_NO_MATCH || !cc_word_ends(scan->text, after, scan->end)) continue;
 
-        *range = is_ascii(scan->text, at, word_end) ? (cc_range)candidate : CC_RANGE_UNKNOWN;
+        *range = (cc_range)candidate;
         return true;
     }
     return false;

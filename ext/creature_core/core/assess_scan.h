@@ -9,7 +9,7 @@
 
 #include "text.h"
 
-typedef enum { CC_RANGE_MELEE, CC_RANGE_POLE, CC_RANGE_MISSILE, CC_RANGE_UNKNOWN } cc_range;
+typedef enum { CC_RANGE_MELEE, CC_RANGE_POLE, CC_RANGE_MISSILE, CC_RANGE_COUNT } cc_range;
 
 /* An absent number or target is an empty span. */
 typedef struct {

@@ -1,3 +1,4 @@
+/* Whole numbers in decimal. */
 #ifndef CC_DECIMAL_H
 #define CC_DECIMAL_H
 
@@ -19,6 +20,16 @@ static inline bool cc_parse_decimal(cc_text text, cc_span span, int64_t *number)
     }
     *number = negative ? -magnitude : magnitude;
     return true;
+}
+
+/* Whether the span is one or more digits, with or without a sign, however many they are. */
+static inline bool cc_is_signed_digits(cc_text text, cc_span span)
+{
+    if (span.start < span.end && (text[span.start] == '-' || text[span.start] == '+')) span.start++;
+
+    size_t at = span.start;
+    while (at < span.end && cc_is_digit(text[at])) at++;
+    return at > span.start && at == span.end;
 }
 
 #endif

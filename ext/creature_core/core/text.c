@@ -1,38 +1,5 @@
 #include "text.h"
 
-/* Every ASCII sequence that a non-ASCII letter folds to in Unicode. */
-static const char *const FOLDS[] = {"s", "k", "ss", "st", "ff", "fi", "fl", "ffi", "ffl"};
-enum { FOLD_COUNT = sizeof FOLDS / sizeof *FOLDS };
-
-unsigned char cc_mark_for_letter(const unsigned char *folded, size_t length)
-{
-    for (int fold = 0; fold < FOLD_COUNT; fold++) {
-        if (cc_span_is(folded, (cc_span){0, length}, FOLDS[fold])) {
-            return (unsigned char)(CC_MARK_FIRST_FOLD + fold);
-        }
-    }
-    return CC_MARK_WORD;
-}
-
-size_t cc_match_folding(cc_text text, size_t at, size_t end, const char *word)
-{
-    while (*word) {
-        if (at >= end) return CC_NO_MATCH;
-
-        unsigned char byte = text[at++];
-        int fold = byte - CC_MARK_FIRST_FOLD;
-        if (fold >= 0 && fold < FOLD_COUNT) {
-            size_t length = strlen(FOLDS[fold]);
-            if (strncmp(word, FOLDS[fold], length) != 0) return CC_NO_MATCH;
-            word += length;
-            while (at < end && text[at] == CC_MARK_FOLD_TAIL) at++;
-        } else if (cc_lower(byte) != (unsigned char)*word++) {
-            return CC_NO_MATCH;
-        }
-    }
-    return at;
-}
-
 bool cc_span_contains_any_case(cc_text text, cc_span span, const char *phrase)
 {
     for (size_t at = span.start; at < span.end; at++) {

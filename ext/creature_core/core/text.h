@@ -16,9 +16,7 @@ enum {
     CC_ASCII_END = 0x80,
     CC_MARK_SPACE = 0x80, /* Latin-1's no-break space, which \s matches but String#strip keeps */
     CC_MARK_OTHER,        /* part of a character that is no letter or digit */
-    CC_MARK_WORD,         /* part of a letter or digit */
-    CC_MARK_FOLD_TAIL,    /* a later byte of a character that starts with a fold mark */
-    CC_MARK_FIRST_FOLD    /* starts a letter that equals ASCII once case is ignored, like U+017F */
+    CC_MARK_WORD          /* part of a letter or digit */
 };
 
 /* What a matcher returns in place of a position when the text does not match. */
@@ -100,15 +98,11 @@ static inline size_t cc_match_exactly(cc_text text, size_t at, size_t end, const
     return matches ? at + length : CC_NO_MATCH;
 }
 
-size_t cc_match_folding(cc_text text, size_t at, size_t end, const char *word);
-
 /* `word`, which is in lower case, in any case. */
 static inline size_t cc_match_any_case(cc_text text, size_t at, size_t end, const char *word)
 {
     for (; *word; word++, at++) {
-        if (at >= end) return CC_NO_MATCH;
-        if (cc_lower(text[at]) == (unsigned char)*word) continue;
-        return text[at] >= CC_MARK_FIRST_FOLD ? cc_match_folding(text, at, end, word) : CC_NO_MATCH;
+        if (at >= end || cc_lower(text[at]) != (unsigned char)*word) return CC_NO_MATCH;
     }
     return at;
 }
@@ -123,12 +117,10 @@ static inline bool cc_span_is_any_case(cc_text text, cc_span span, const char *w
     return cc_match_any_case(text, span.start, span.end, word) == span.end;
 }
 
+/* Whether `phrase`, which is in lower case, is anywhere in the span. */
 bool cc_span_contains_any_case(cc_text text, cc_span span, const char *phrase);
 
 /* Drops whitespace and NULs from both ends, as String#strip does. */
 cc_span cc_strip(cc_text text, cc_span span);
-
-/* The mark that starts a non-ASCII letter whose case folding is `folded`. */
-unsigned char cc_mark_for_letter(const unsigned char *folded, size_t length);
 
 #endif

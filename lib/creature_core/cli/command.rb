@@ -38,7 +38,7 @@ module CreatureCore
       # Loads the gem's own classes first.
       def with_rules(rules, &)
         CreatureCore.start(Game::ALL, in_lich: false)
-        Standalone.with_rules(rules, &)
+        CreatureCore.with_rules(rules, &)
       end
     end
   end

@@ -12,19 +12,31 @@ module CreatureCore
       def call(operands)
         lich = Takeover::Checkout.new(lich_folder(operands))
         @console.say(Text.printable("Lich #{lich.version || "of unknown version"} in #{lich.folder}"))
-        Game::ALL.each { |game| report(game, lich.recognition([game]).results) }
+        Loader.native
+        Game::ALL.each { |game| report(game, units(lich, game)) }
         @console.note("CREATURE_CORE=off is set here, which would keep all of it out.") if Takeover.switched_off?
-        Extension.native
       end
 
       private
 
-      def report(game, results)
-        rows = results.map do |result|
-          [result.unit.name, *(result.native? ? ["native", "as Lich #{result.step}"] : ["Lich's", result.reason])]
-        end
+      def units(lich, game)
+        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.creature_module?
+
+        own = { native: true, reason: "the gem's own classes, once Lich requires creature_core/#{game.folder}" }
+        LichAPI::Catalog.units([game]).to_h { |unit| [unit, own] }
+                        .merge(Takeover::Finding.by_unit(lich.recognition([]).findings))
+      end
+
+      def report(game, units)
+        rows = units.map { |name, unit| [name, code_of(unit), unit[:reason] || "as Lich #{unit[:lich]}"] }
         @console.say("")
-        @console.table([game.name, "Code", "Why"], rows) { |index| results[index].native? ? :good : :warning }
+        @console.table([game.name, "Code", "Why"], rows) { |index| units.values[index][:native] ? :good : :warning }
+      end
+
+      def code_of(unit)
+        return "native" if unit[:native]
+
+        unit[:partly] ? "partly native" : "Lich's"
       end
     end
   end

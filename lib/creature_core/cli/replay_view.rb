@@ -12,7 +12,7 @@ module CreatureCore
 
       def watch(game)
         @game = game
-        @snapshot = Room::Snapshot.new(game)
+        @plain_data = Room::PlainData.new(game)
         @query = compile(game, @options.fetch(:filter, []))
         @events&.close
         @events = CreatureCore.room(game.facade).subscribe(capacity: 1_000_000) if @options[:events]
@@ -37,7 +37,6 @@ module CreatureCore
       def json? = @options[:format] == "json"
 
       def compile(game, filters)
-        Tables.bind
         Room::Query.new(game, filters, nil)
       rescue ArgumentError => e
         raise UsageError, e.message
@@ -49,10 +48,10 @@ module CreatureCore
       end
 
       def show_room(time)
-        room = @snapshot.room(@query.to_a, time)
+        room = @plain_data.room(@query.to_a, time)
         return unless yield room[:creatures]
 
-        json? ? @console.say(Room::Snapshot.json(room)) : show_table(room)
+        json? ? @console.say(Room::PlainData.json(room)) : show_table(room)
         @shown = room[:creatures]
         @printed = true
         @console.flush
@@ -93,8 +92,8 @@ module CreatureCore
       end
 
       def event_json(event, time)
-        Room::Snapshot.json({ time:, type: event.type, name: event.name, active: event.active,
-                              creature: @snapshot.creature(event.creature) })
+        Room::PlainData.json({ time:, type: event.type, name: event.name, active: event.active,
+                              creature: @plain_data.creature(event.creature) })
       end
 
       def event_line(event, time)

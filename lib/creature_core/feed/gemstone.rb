@@ -81,11 +81,7 @@ module CreatureCore
 
       # For a creature that has had no tag, the game's own target list is all there is to go by.
       def mark_target_list
-        @facade.in_room.each do |creature|
-          next if creature.crtr_flags?
-
-          creature.__send__(:on_target_list=, @target_ids.include?(creature.id.to_s) && !@corpses.include?(creature))
-        end
+        @host.listed_target_ids = @target_ids - @corpses.map { |creature| creature.id.to_s }
       end
     end
   end

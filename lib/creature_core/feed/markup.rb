@@ -2,7 +2,7 @@
 
 require "ox"
 
-require_relative "damage"
+require_relative "broken_line"
 
 module CreatureCore
   class Feed
@@ -38,8 +38,8 @@ module CreatureCore
         time = line[PLAIN_PROMPT, 1] if line.start_with?("<prompt")
         return prompt(time) if time
 
-        damage = Damage.position(line)
-        line = Damage.salvage(line, damage) if damage
+        damage = BrokenLine.position(line)
+        line = BrokenLine.salvage(line, damage) if damage
         @interrupted = line.include?("...wait ") && INTERRUPTION.match?(line) && !line.include?("</comp")
         parsed = parse(@interrupted ? line.sub(INTERRUPTION, "") : line)
         @damaged_lines += 1 if damage || !parsed
@@ -95,7 +95,7 @@ module CreatureCore
       end
 
       def error(message, _line, _column)
-        throw :damaged if Damage::PARSE_ERROR.match?(message)
+        throw :damaged if BrokenLine::PARSE_ERROR.match?(message)
       end
 
       private

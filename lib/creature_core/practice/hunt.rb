@@ -7,7 +7,7 @@ module CreatureCore
       # Takes Session's arguments. The rules and the clock are put back when the block ends.
       def self.run(game:, rules: :current, **options)
         CreatureCore.start([Game.find(game)], in_lich: Takeover.in_lich?)
-        Standalone.with_rules(rules) { yield new(Game.find(game), Session.new(game:, **options)) }
+        CreatureCore.with_rules(rules) { yield new(Game.find(game), Session.new(game:, **options)) }
       end
 
       # The game's `Creature` module.

@@ -35,6 +35,9 @@ module CreatureCore
       # Whether a creature would match, wherever it is.
       def match?(creature) = @matcher.match?(creature)
 
+      # Those of some creatures that would match.
+      def among(creatures) = @matcher.select(creatures)
+
       # With no argument or block, these three allocate nothing.
       def count(item = self, &) = equal?(item) && !block_given? ? size : to_a.count(*given(item), &)
 
@@ -48,7 +51,7 @@ module CreatureCore
 
       def given(argument) = equal?(argument) ? [] : [argument]
 
-      def base = Game.constant(Member::BASE)
+      def base = Game.constant(LichAPI::BASE)
 
       def known_names = [*base::KNOWN_FLAG_NAMES, "targetable", *("muckled" if @game.gemstone?)]
 

@@ -1,38 +1,31 @@
 # frozen_string_literal: true
 
-require_relative "../text"
-
 module CreatureCore
   class Room
     # `name` is the status or flag that changed, and `active` is its new state; both are nil for other types.
     Event = Struct.new(:type, :creature, :name, :active)
 
-    # A queue of a room's events. The room holds it weakly, so one that its script abandons goes away.
+    # A queue of a room's events. The room does not hold it, so one that its script abandons goes away.
     class Subscription
       include Enumerable
 
       TYPES = %i[entered left died status_added status_removed flag_changed].freeze
       CAPACITY = 10_000
-
-      # How many events were pushed out, oldest first, because the queue was full.
-      attr_reader :dropped
+      MOST_CAPACITY = 1 << 30
 
       def initialize(journal, types, capacity)
         raise ArgumentError, "capacity must be a positive Integer" unless capacity.is_a?(Integer) && capacity.positive?
 
         @journal = journal
         @types = types.empty? ? TYPES : types.flatten.map { |type| checked(type) }
-        @capacity = capacity
-        @events = []
-        @dropped = 0
+        @inbox = journal.open_inbox(@types.uniq.sum { |type| 1 << TYPES.index(type) }, [capacity, MOST_CAPACITY].min)
         @closed = false
-        journal.add_listener(self)
       end
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
-        event = @journal.await(Journal.deadline(timeout)) { @events.shift || (:closed if @closed) }
-        event unless event == :closed
+        found = @inbox.shift || @journal.await(timeout) { @inbox.shift || @closed }
+        Event.new(TYPES.fetch(found.first), *found.drop(1)).freeze if found.is_a?(Array)
       ensure
         close if Thread.current.status == "aborting"
       end
@@ -50,22 +43,17 @@ module CreatureCore
       end
 
       def close
+        @inbox.close
         @closed = true
-        @journal.remove_listener(self)
-        nil
+        Native.announce_change
       end
 
       def closed? = @closed
 
-      # Called by the journal, on whichever thread made the change.
-      def deliver(event)
-        return unless @types.include?(event.type)
+      # How many events were pushed out, oldest first, because the queue was full.
+      def dropped = @inbox.dropped
 
-        @dropped += 1 if @events.size >= @capacity && @events.shift
-        @events << event
-      end
-
-      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@events.size} waiting, #{@dropped} dropped>"
+      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.size} waiting, #{dropped} dropped>"
 
       private
 

@@ -5,7 +5,7 @@ module Lich
     # Gives the class that includes it a registry, a room and statuses. That class supplies
     # `new(id, noun, name)`, `created_at` and `valid_target?`, and calls `initialize_status_tracking`.
     #
-    # Most of the methods are native; CreatureCore::Unit lists them.
+    # Most of the methods are native; lich_api/revisions.rb lists them.
     module CreatureBase
       # Seconds until a status lapses. The game announces the end of those with nil.
       STATUS_DURATIONS = {
@@ -58,8 +58,6 @@ module Lich
           @status_timestamps = {}
           @crtr_flags = {}
         end
-
-        def crtr_flag?(key) = @crtr_flags[key.to_sym] || false
 
         private
 

@@ -7,19 +7,27 @@ require_relative "current/template"
 
 module CreatureCore
   module Standalone
-    # What steps A to E add to the Ruby shims. The native methods follow them by ext/creature_core/rules.h.
+    # What Lich 5.23 adds to the Ruby shims. The native methods follow it by their revisions.
     module Current
       class << self
         def apply(patch, games)
           apply_base(patch, Lich::Common::CreatureBase)
+          patch.merge(Lich::Common::CreatureFacade, FacadeMethods)
           games.each do |game|
-            patch.merge(game.facade.singleton_class, FacadeMethods)
             game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : patch.merge(game.host, DragonRealmsCreature)
           end
-          Stock.hosts.flat_map(&:all).each { |creature| creature.touch_seen unless creature.last_seen_at }
+          ObjectSpace.each_object(Lich::Common::CreatureBase::InstanceMethods) { |creature| bring_up_to_date(creature) }
         end
 
         private
+
+        # For a creature that was made under the older rules.
+        def bring_up_to_date(creature)
+          return if creature.frozen? || creature.instance_variable_defined?(:@inferred_crtr_flags)
+
+          creature.infer_crtr_flags({})
+          creature.touch_seen
+        end
 
         def apply_base(patch, base)
           patch.set_constant(base, :STATUS_DURATIONS, base::STATUS_DURATIONS.merge(ADDED_DURATIONS).freeze)
@@ -27,7 +35,6 @@ module CreatureCore
           patch.set_constant(base::ClassMethods, :HOUSEKEEPING_INTERVAL, 60)
           patch.merge(base::ClassMethods, HostMethods)
           patch.merge(base::InstanceMethods, CreatureMethods)
-          patch.bless("crtr_flag?", base::InstanceMethods, :crtr_flag?)
         end
 
         def apply_gemstone(patch, namespace)
@@ -35,7 +42,6 @@ module CreatureCore
           patch.set_constant(creature, :STUN_ROUND_SECONDS, GemStoneCreature::STUN_ROUND_SECONDS)
           patch.set_constant(creature, :COUP_INCAP_STATUSES, GemStoneCreature::COUP_INCAP_STATUSES)
           patch.merge(creature, GemStoneCreature)
-          patch.merge(namespace::Creature.singleton_class, GemStoneFacade)
           apply_bestiary(patch, namespace::CreatureTemplate, namespace::Treasure, namespace::Messaging)
         end
 

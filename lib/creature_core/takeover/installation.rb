@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "../native/flag_tables"
+require_relative "../native/installer"
 require_relative "loaded_code"
 require_relative "recognition"
 
@@ -10,70 +12,75 @@ module CreatureCore
       # How long other threads get to leave Lich's registry methods, in milliseconds.
       PATIENCE = 200
 
-      def initialize
-        @games = CreatureCore.standalone? ? [] : Game.loaded
-        @code = LoadedCode.new(@games)
-        units = Unit.for(@games).select { |unit| unit.name == :assess || @games.any? }
-        @results = Recognition.new(@code.sources, @games, units) { |member| @code.mismatch(member) }.results
+      EXPOSED = { native: false, reason: "Ruby code is using Lich's own storage", partly: true }.freeze
+
+      # `games` are those whose creature classes are Lich's.
+      def initialize(games)
+        @games = games
+        @code = LoadedCode.new(games)
+        @findings = Recognition.new(@code.files, games, @code).findings
         @patch = Patch.new
       end
 
-      # The block runs when Lich starts to reload one of the files.
-      def apply(&)
-        Tables.bind
-        natives.each do |result|
-          result.unit.follow(result.step)
-          @patch.install(result.parts)
-        end
-        adopt_creatures if registry
-        watch_for_reload(&)
+      def apply
+        FlagTables.bind
+        Installer.follow(versions)
+        Installer.replace(@patch, versions)
+        @findings.select(&:rewrite).each { |finding| rewrite(finding) }
+        wait_for_stragglers
+        Installer.trust(@patch, versions)
       end
 
-      # The creatures go back first, so that Lich's methods find them from the moment they return.
-      def undo
-        Stock.hosts.each { |host| Native.hand_to_ruby(host) } if registry
-        @patch.undo
+      def undo = @patch.undo
+
+      # The block runs when Lich starts to reload one of the files.
+      def on_reload
+        code = @code
+        @findings.map(&:ref).uniq(&:path).each do |ref|
+          LichAPI::Constants.nesting(ref.path).each { |scope| ChangeHooks.watch(scope) }
+        end
+        ChangeHooks.on_method(:takeover) do |owner, name|
+          yield if name && !PatchLock.underway? && code.being_loaded?(owner, name)
+        end
       end
+
+      # The block runs when a constant changes that a recognised method may depend on.
+      def on_new_meaning
+        names = LichAPI::Constants::TOP_LEVEL + LichAPI::Constants::THE_GAMES +
+                LichAPI::Catalog.versions.map(&:ref).select(&:constant?).map { |ref| ref.name.name }
+        ChangeHooks.on_constant(:takeover) { |_owner, name| yield if names.include?(name.name) }
+      end
+
+      def native? = @findings.any?(&:runs_c?)
 
       # Spares the first `targets` of a fight from doing it.
       def load_bestiary
         templates = Game.constant("Lich::Gemstone::CreatureTemplate") if @games.any?(&:gemstone?)
-        templates.load_all if natives.any? && templates.respond_to?(:load_all)
+        templates.load_all if native? && templates.respond_to?(:load_all)
       rescue StandardError
         nil # Lich will try again at its first lookup, and report what it meets there
       end
 
-      def findings
-        found = @results.to_h { |result| [result.unit.name, result.to_h] }
-        if registry && !@games.all? { |game| Native.stores?(game.host) }
-          found[:registry] = { native: false, reason: "Ruby code is using Lich's own storage" }
-        end
-        found
+      def status
+        units = Finding.by_unit(@findings)
+        exposed = units.dig(:registry, :native) && !@games.all? { |game| Native.indexes?(game.host) }
+        exposed ? units.merge(registry: EXPOSED) : units
       end
 
       private
 
-      def natives = @results.select(&:native?)
+      def versions = @findings.filter_map(&:version)
 
-      def registry = natives.find { |result| result.unit.name == :registry }
-
-      # A thread that is still inside Lich's `register` may be about to write to Lich's Hash.
-      def adopt_creatures
-        PATIENCE.times do
-          unless @code.running?(registry.parts)
-            return (@games.map(&:host) | Stock.hosts).each { |host| Native.take_from_ruby(host) }
-          end
-
-          sleep 0.001
-        end
+      def rewrite(finding)
+        @patch.define(finding.ref.owner, finding.ref.name, PatchLock.quietly { finding.rewrite.compile })
+      rescue StandardError, ScriptError
+        finding.rewrite = nil # Lich's own method stays
       end
 
-      def watch_for_reload
-        code = @code
-        @results.flat_map(&:parts).filter_map(&:owner).uniq.each { |owner| Watch.add(owner) }
-        Watch.on_method(:takeover) do |owner, name|
-          yield if name && !Rewiring.underway? && code.being_loaded?(owner, name)
-        end
+      # A thread that is still inside Lich's `register` is about to ask for the Hash, which would cost the index.
+      def wait_for_stragglers
+        names = versions.map(&:ref).select { |ref| ref.path == FlagTables::HOST && ref.native_method }.map { _1.name.name }
+        PATIENCE.times { @code.running?(names) ? sleep(0.001) : break }
       end
     end
   end

@@ -1,46 +1,61 @@
 # frozen_string_literal: true
 
-require_relative "source"
+require_relative "../lich_api/catalog"
+require_relative "../lich_api/constants"
+require_relative "../patching/method_lookup"
+require_relative "bytecode"
+require_relative "lich_file"
 
 module CreatureCore
   module Takeover
     # The Lich that is running. Its files may have been updated, and its methods overridden, since it loaded.
     class LoadedCode
-      BYTECODE = "YARVInstructionSequence/SimpleDataFormat"
-
       def initialize(games)
-        names = [Member::PARSER, *games.map { |game| "#{game.namespace}::CreatureInstance" }]
-        names << Member::BASE if games.any?
+        names = [LichAPI::PARSER, *games.map { |game| "#{game.namespace}::CreatureInstance" }]
+        names.push(LichAPI::BASE, LichAPI::FACADE) if games.any?
         @paths = names.filter_map { |name| Object.const_source_location(name)&.first if Game.constant(name) }.uniq
       end
 
-      def sources
-        @sources ||= @paths.select { |path| File.file?(path) }.map { |path| Source.read(path) }
+      # A file that has become unreadable is as good as gone.
+      def files
+        names = LichAPI::Catalog.method_names
+        @paths.filter_map do |path|
+          LichFile.new(path, names)
+        rescue Error, SystemCallError
+          nil
+        end
       end
 
-      # Why the running method is not the one in Lich's file, or nil if it is.
-      def mismatch(member)
-        return if member.constant?
+      # Why what is running is not the definition in Lich's file, or nil if it is.
+      def mismatch(ref, file, definition)
+        return replaced_constant(ref, definition) if ref.constant?
+        return "#{ref} is in a frozen class" if ref.owner&.frozen?
 
-        source = sources.find { |candidate| candidate[member.key] }
-        method = member.owner && Patch.definition(member.owner, member.name)
+        method = ref.owner && MethodLookup.own(ref.owner, ref.name)
         path, = method&.source_location
-        return "#{member} has been redefined by #{path ? File.basename(path) : "other code"}" unless ours?(path)
+        return "#{ref} has been redefined by #{path ? File.basename(path) : "other code"}" unless ours?(path)
+        return if method.original_name == ref.name &&
+                  Bytecode.same?(RubyVM::InstructionSequence.of(method), file.bytecode(definition))
 
-        "#{member} on disk is not what Lich is running" unless same_code?(method, source.ruby_for(member.key))
+        "#{ref} on disk is not what Lich is running"
+      end
+
+      # Why a known method does not mean here what the C does, or nil if it does.
+      def misreading(ref, definition)
+        name = LichAPI::Constants.misleading(ref.path, definition.tokens)
+        "#{name} is not what #{ref} used to mean by it" if name
       end
 
       # Whether Lich's own file is defining this method, as opposed to a script aliasing or restoring it.
       def being_loaded?(owner, name)
-        ours?(Patch.definition(owner, name)&.source_location&.first) &&
-          caller_locations(1, 12).any? { |frame| ours?(frame.path) && frame.label.start_with?("<") }
+        ours?(MethodLookup.own(owner, name)&.source_location&.first) &&
+          caller_locations(1, 16).any? { |frame| ours?(frame.path) && frame.label.start_with?("<") }
       end
 
-      # Whether another thread is inside Lich's version of one of these methods.
-      def running?(members)
-        labels = members.select(&:replaced?).map { |member| member.name.to_s }
+      # Whether another thread is inside Lich's version of a method with one of these names.
+      def running?(names)
         (Thread.list - [Thread.current]).any? do |thread|
-          thread.backtrace_locations&.any? { |frame| labels.include?(frame.base_label) && ours?(frame.path) }
+          thread.backtrace_locations&.any? { |frame| names.include?(frame.base_label) && ours?(frame.path) }
         end
       end
 
@@ -50,21 +65,11 @@ module CreatureCore
         !path.nil? && (@paths.include?(path) || @paths.any? { |known| File.identical?(known, path) })
       end
 
-      # An attribute reader has neither Ruby nor bytecode.
-      def same_code?(method, ruby)
-        running = RubyVM::InstructionSequence.of(method)
-        return running.nil? && ruby.nil? unless running && ruby
-
-        on_disk = Rewiring.quietly { RubyVM::InstructionSequence.compile(ruby) }.to_enum(:each_child).first
-        essence(running.to_a) == essence(on_disk&.to_a)
-      end
-
-      # Locals, parameters, handlers and instructions, without paths or line numbers.
-      def essence(code)
-        return code unless code.is_a?(Array) && code.any?(Array)
-
-        code = [*code[10, 3], code[13].grep(Array)] if code.first == BYTECODE
-        code.map { |part| essence(part) }
+      # Only a constant whose digest is known gets here, and those are literals.
+      def replaced_constant(ref, definition)
+        literal = RubyVM::InstructionSequence.compile(definition.tokens.drop(2).join).eval
+        running = Game.constant(ref.full_key)
+        "#{ref} has been replaced" unless running.frozen? && literal.inspect == running.inspect && literal == running
       end
     end
   end

@@ -1,80 +1,80 @@
 # frozen_string_literal: true
 
-require_relative "../unit"
-require_relative "digests"
-require_relative "source"
+require_relative "../lich_api/catalog"
+require_relative "finding"
 
 module CreatureCore
   module Takeover
-    # Decides, from Lich's files, which units can go native and which step each of them follows.
+    autoload :Rewrite, File.expand_path("rewrite", __dir__)
+
+    # Decides for each of Lich's methods whether it goes native, whole or in part.
     class Recognition
-      # `parts` are its Members. `reason` is nil for a unit that can go native.
-      Result = Struct.new(:unit, :step, :parts, :reason) do
-        # @implements Result
-        def native? = reason.nil?
-
-        def to_h = native? ? { native: true, lich: step } : { native: false, reason: reason }
+      # `running` is the LoadedCode, if there is one. It may have reasons that the files do not show.
+      def initialize(files, games, running = nil)
+        @places = files.flat_map { |file| file.definitions.map { |found| [found.key, [file, found]] } }.to_h
+        @histories = LichAPI::Catalog.versions(games).group_by(&:ref)
+        @running = running
       end
 
-      # Every digest known at each step. DIGESTS lists only what a step changed.
-      def self.known
-        digests = {}
-        DIGESTS.transform_values { |changes| digests = digests.merge(changes) }
+      # One for each method that Lich has, or should have.
+      def findings
+        @findings ||= @histories.keys.reject(&:constant?).filter_map { |ref| judge(ref) }
       end
 
-      # The block may give a further reason against a member that is recognised.
-      def initialize(sources, games, units = Unit.for(games), &objection)
-        @definitions = sources.flat_map(&:definitions).to_h { |definition| [definition.key, definition] }
-        @digests = Hash.new { |digests, key| digests[key] = @definitions[key]&.digest }
-        @known = Recognition.known
-        @games = games
-        @units = units
-        @objection = objection
-      end
+      # The digest of everything in the files that the gem knows any version of, by key.
+      def digests = @histories.keys.to_h { |ref| [ref.key, definition(ref)&.digest] }.compact
 
-      def results
-        found = @units.map { |unit| judge(unit) }
-        registry = found.find { |result| result.unit.name == :registry && result.native? }
-        registry.reason = storage_user(found) if registry
-        found
-      end
-
-      # The digest of every member, at any step, that the files define.
-      def digests
-        keys = @units.flat_map { |unit| unit.members(@games, Unit::STEPS.last).map(&:key) }
-        keys.to_h { |key| [key, @digests[key]] }.compact
+      # The digests of the statements with a block in those methods, by their first lines.
+      def statement_digests
+        findings.filter_map { |finding| rewrite_of(finding.ref)&.digests }.reduce({}, :merge)
       end
 
       private
 
-      def judge(unit)
-        attempts = @known.keys.lazy.map do |step|
-          members = unit.members(@games, step)
-          [step, members, members.reject { |member| recognised?(member, step) }]
-        end
-        step, members, strangers = attempts.find { |*, unknown| unknown.empty? } || attempts.min_by { _1.last.size }
-        reason = strangers.empty? ? objection_to(members) : describe(strangers)
-        Result.new(unit, step, members, reason)
+      def definition(ref) = @places[ref.full_key]&.last
+
+      def version_of(ref)
+        digest = definition(ref)&.digest
+        @histories.fetch(ref).find { |version| version.digest == digest }
       end
 
-      def recognised?(member, step) = !@digests[member.key].nil? && @digests[member.key] == @known[step][member.key]
+      def judge(ref)
+        return (Finding.new(ref, "#{ref} is not there") if expected?(ref)) unless definition(ref)
 
-      def objection_to(members) = @objection && members.lazy.filter_map(&@objection).first
+        version = version_of(ref)
+        reason = @running&.mismatch(ref, *@places.fetch(ref.full_key)) || (version && objection_to(ref))
+        return Finding.new(ref, reason) if reason
+        return Finding.new(ref, nil, version) if version
 
-      def describe(strangers)
-        first = strangers.first
-        others = " (and #{strangers.size - 1} more)" if strangers.size > 1
-        "#{first} #{@digests[first.key] ? "is not a version that the gem knows" : "is not there"}#{others}"
+        rewrite = rewrite_of(ref)
+        Finding.new(ref, unknown(ref), nil, (rewrite if rewrite&.possible?))
       end
 
-      # The storage can move only if every method that touches it is replaced along with it.
-      def storage_user(results)
-        replaced = results.select(&:native?).flat_map(&:parts).map(&:key)
-        user = @definitions.values.find do |definition|
-          !definition.key.start_with?(Member::PARSER) && definition.tokens.intersect?(Unit::STORAGE) &&
-            !replaced.include?(definition.key)
-        end
-        "#{user.key.split("::").last} uses the registry's storage, and stays Lich's" if user
+      def unknown(ref) = "#{ref} is not a version that the gem knows"
+
+      # Every Lich has what 5.20.1 had, until a revision removes it.
+      def expected?(ref)
+        first, *later = @histories.fetch(ref)
+        removals = later.select { |version| version.digest == LichAPI::REMOVED }.map(&:revision)
+        first.revision.name == :original && removals.none? { |revision| arrived?(revision) }
+      end
+
+      def arrived?(revision) = @histories.any? { |ref, (first)| first.revision.equal?(revision) && definition(ref) }
+
+      # A known method is only as good as the constants that it names.
+      def objection_to(ref)
+        found = definition(ref)
+        constants = @histories.keys.select { |other| other.constant? && found.tokens.include?(other.name.name) }
+        constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, found)
+      end
+
+      def objection_to_constant(ref)
+        version_of(ref) ? @running&.mismatch(ref, *@places.fetch(ref.full_key)) : unknown(ref)
+      end
+
+      def rewrite_of(ref)
+        file, found = @places[ref.full_key]
+        Rewrite.new(file, found) if found&.lines && ref.path.start_with?(LichAPI::BASE)
       end
     end
   end

@@ -3,11 +3,9 @@
 require "digest"
 require "ripper/core"
 
-require_relative "../unit"
-
 module CreatureCore
   module Takeover
-    # The methods, attribute readers and constants that a Ruby file defines, each with a digest.
+    # The methods, attribute readers and constants that some Ruby defines, each with a digest.
     #
     # A digest covers the tokens and the number of statements, so comments, layout and line ends do
     # not count, but a line break that changes the meaning does. Ripper is used because its tokens
@@ -22,41 +20,24 @@ module CreatureCore
 
       LAYOUT = %i[sp ignored_sp nl ignored_nl semicolon words_sep comment embdoc embdoc_beg embdoc_end].freeze
       READERS = %w[attr_reader attr_accessor].freeze
-      METHOD = /^( +)def (?:self\.)?([^\s(;]+).*\n(?:(?:\1 .*| *)\n)*+\1end\n/
-      MENTIONS_STORAGE = Regexp.union(Unit::STORAGE)
 
-      # Parsing is most of a takeover's time, so methods that cannot matter are cut out first.
-      def self.read(path)
-        names = Unit::ALL.flat_map(&:names)
-        parser = File.basename(path) == "xmlparser.rb"
-        text = File.binread(path).gsub("\r\n", "\n").gsub(METHOD) do |method|
-          method if names.include?(Regexp.last_match(2).to_s) || (!parser && method.match?(MENTIONS_STORAGE))
-        end
-        new(text.force_encoding(Encoding::UTF_8))
-      end
+      def self.digest_of(statement) = new("def statement\n#{statement}\nend\n")["#statement"]&.digest
 
       def initialize(text)
         super
-        @text = text
         @tokens = []
         @lines = []
         @statements_before = []
         @statements = 0
         @found = []
         parse
-        @definitions = error? ? {} : @found.to_h { |definition| [definition.key, definition] }
+        unsure = error? || @tokens.include?("using") # a refinement can change what any call means
+        @definitions = unsure ? {} : @found.to_h { |definition| [definition.key, definition] }
       end
 
       def definitions = @definitions.values
 
       def [](key) = @definitions[key]
-
-      # A method's own lines, ready to compile; nil for an attribute reader.
-      def ruby_for(key)
-        lines = @definitions.fetch(key).lines or return
-        @text_lines ||= ["", *@text.lines]
-        "#{@text[/\A(?:#.*\n)*?# frozen_string_literal: true\n/]}#{@text_lines[lines].join}"
-      end
 
       private
 
@@ -75,12 +56,12 @@ module CreatureCore
         @statements += 1 unless statement == :void
       end
 
-      def on_def(name, *) = record("#", name, @lines[name]..@lines.last)
+      def on_def(name, *) = record("#", name)
 
-      def on_defs(_receiver, _period, name, *) = record(".", name, @lines[name]..@lines.last)
+      def on_defs(_receiver, _period, name, *) = record(".", name)
 
       def on_assign(target, _value)
-        record("::", target, nil) if target.is_a?(Integer) && @tokens[target].match?(/\A[A-Z]/)
+        record("::", target) if target.is_a?(Integer) && @tokens[target].match?(/\A[A-Z]/)
       end
 
       def on_command(name, _arguments)
@@ -90,11 +71,12 @@ module CreatureCore
         @found.concat(readers.map { |reader| Definition.new([], "#", reader, ["reader"], 0, name) })
       end
 
-      def on_const_path_ref(scope, name) = [*scope, name]
+      # `module A::B` opens no scope for A, so its methods see other constants than Lich's do. They get no owner.
+      def on_const_path_ref(_scope, name) = [name]
 
       def on_module(path, *)
-        names = Array(path).grep(Integer)
-        inside(names.last).each { |definition| definition.owner.unshift(*@tokens.values_at(*names)) }
+        name = path.is_a?(Integer) ? @tokens[path] : "?"
+        inside(Array(path).first).each { |definition| definition.owner.unshift(name) }
       end
       alias on_class on_module
 
@@ -104,8 +86,9 @@ module CreatureCore
 
       def inside(position) = position.is_a?(Integer) ? @found.select { |found| found.position > position } : []
 
-      def record(joint, position, lines)
+      def record(joint, position)
         statements = @statements - @statements_before[position]
+        lines = @lines[position]..@lines.last
         @found << Definition.new([], joint, @tokens[position], @tokens[position..], statements, position, lines)
       end
     end

@@ -16,6 +16,9 @@ module CreatureCore
 
         def cleanup_max_age = @cleanup_max_age ||= 600
 
+        # The feed's copy of the game's target list, for where there is no Lich to keep one.
+        attr_writer :listed_target_ids
+
         def warn_full_once
           first_time = !@warned_full
           @warned_full = true
@@ -25,6 +28,13 @@ module CreatureCore
         def full_warning
           "#{name}: creature registry full (#{max_size}) with every entry in the current room; " \
             "new creatures are not being tracked"
+        end
+
+        private
+
+        def unreported_target_ids
+          game_objects = Game.constant("Lich::Common::GameObj") || Game.constant("GameObj")
+          [*@listed_target_ids, *(game_objects.targets.map(&:id) if game_objects.respond_to?(:targets))]
         end
       end
 
@@ -36,7 +46,10 @@ module CreatureCore
           @status = []
           @status_timestamps = {}
           @crtr_flags = {}
-          touch_seen
+          @inferred_crtr_flags = {}
+          @ever_hostile = false
+          @max_health = @health = nil
+          @last_seen_at = Native.now
         end
 
         def touch_seen = @last_seen_at = Native.now
@@ -44,27 +57,15 @@ module CreatureCore
         # Whether any tag has come for this creature.
         def crtr_flags? = !@crtr_flags.empty?
 
-        def crtr_flag?(key) = ((@inferred_flags if @crtr_flags.empty?) || @crtr_flags)[key.to_sym] || false
-
         # Stands in until the first tag comes. A ridden mount has none until it is hurt.
-        def infer_crtr_flags(flags)
-          @inferred_flags = flags.to_h.transform_keys(&:to_sym)
-        end
+        def infer_crtr_flags(flags) = @inferred_crtr_flags = flags.dup
 
         def ever_hostile? = @ever_hostile || false
-
-        private
-
-        # The feed says whether the game's own target list has this creature.
-        attr_writer :on_target_list
-
-        # Why `targets` may list a creature that is not flagged hostile.
-        def presumed_hostile? = crtr_flags? ? ever_hostile? && crtr_flag?(:sympathetic) : @on_target_list
       end
 
-      # For both `Creature` modules.
+      # For CreatureFacade.
       module FacadeMethods
-        def cleanup_old(max_age_seconds = host.cleanup_max_age) = host.cleanup_old(max_age_seconds)
+        def cleanup_old(max_age_seconds = instance_class.cleanup_max_age) = instance_class.cleanup_old(max_age_seconds)
       end
     end
   end

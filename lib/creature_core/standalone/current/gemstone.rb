@@ -20,7 +20,7 @@ module CreatureCore
           debug_log("+stun estimate: #{rounds} #{rounds == 1 ? "round" : "rounds"} (~#{seconds}s)")
         end
 
-        def clear_stun_estimate = @stun_rounds = @stun_estimated_until = nil
+        def clear_stun_estimate = @stun_estimated_until = @stun_rounds = nil
 
         def stun_rounds = (@stun_rounds if stun_estimate_active?)
 
@@ -52,22 +52,18 @@ module CreatureCore
 
         private
 
+        def initialize_later_facts
+          @amputated = []
+          @stun_estimated_until = @stun_rounds = nil
+        end
+
         def stun_estimate_active?
           !@stun_estimated_until.nil? && @stun_estimated_until > Native.now && has_status?("stunned")
         end
 
         def add_later_essentials(data)
-          data.update(max_health:, amputated: amputated_parts, stun_rounds:, stunned_for:)
-        end
-      end
-
-      # For GemStone's `Creature`.
-      module GemStoneFacade
-        # The server reuses ids, and a change of name is the only sign of it.
-        def register(name, id, noun = nil)
-          known_name = host[id]&.name
-          host.forget(id) if name && known_name && known_name != name && host.auto_register?
-          host.register(name, id, noun)
+          up_to_health = data.slice(*data.keys.take_while { |key| key != :damage_taken })
+          { **up_to_health, max_health:, **data, amputated: amputated_parts, stun_rounds:, stunned_for: }
         end
       end
     end

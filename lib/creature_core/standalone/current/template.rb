@@ -2,7 +2,7 @@
 
 module CreatureCore
   module Standalone
-    # What step E adds to the bestiary.
+    # What Lich 5.23 adds to the bestiary.
     module Current
       ADDED_BOONS = %w[shielded tattooed].freeze
 
@@ -18,7 +18,7 @@ module CreatureCore
       module Template
         attr_reader :boss, :boss_type, :equipment
 
-        # Files from before step E have the older key.
+        # Files from before 5.23 have the older key.
         def has_blood? = @blood.nil? ? @has_blood : @blood
 
         def has_bones? = @bones.nil? ? @has_bones : @bones

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../creature_base"
-require_relative "../facade"
+require_relative "../creature_facade"
 
 module Lich
   # Lich's namespace for the game.
@@ -63,10 +63,13 @@ module Lich
 
     # What DragonRealms scripts call.
     module Creature
-      extend CreatureCore::Standalone::Facade
+      extend Lich::Common::CreatureFacade
 
-      def self.host = CreatureInstance
-      private_class_method :host
+      class << self
+        private
+
+        def instance_class = CreatureInstance
+      end
     end
   end
 end

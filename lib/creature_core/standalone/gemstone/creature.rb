@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../creature_base"
-require_relative "../facade"
+require_relative "../creature_facade"
 require_relative "creature_template"
 require_relative "damage_report"
 require_relative "unarmed_combat"
@@ -32,6 +32,7 @@ module Lich
         @created_at = CreatureCore::Native.now
         @fatal_crit = false
         @ucs_updated = @ucs_smote = @ucs_tierup = @ucs_position = nil
+        initialize_later_facts
       end
 
       # Looked up once, even when there is none.
@@ -72,7 +73,9 @@ module Lich
 
       private
 
-      # The current rules replace this.
+      # The current rules replace these two.
+      def initialize_later_facts = nil
+
       def add_later_essentials(data) = data
 
       def checked_body_part(name)
@@ -82,18 +85,18 @@ module Lich
 
     # What GemStone scripts call.
     module Creature
-      extend CreatureCore::Standalone::Facade
+      extend Lich::Common::CreatureFacade
 
       class << self
-        def stats = { instances: host.size, templates: CreatureTemplate.all.size, **super }
+        def stats = { instances: instance_class.size, templates: CreatureTemplate.all.size, **super }
 
-        def damage_report(**options) = host.damage_report(**options)
+        def damage_report(**options) = instance_class.damage_report(**options)
 
-        def print_damage_report(**options) = host.print_damage_report(**options)
+        def print_damage_report(**options) = instance_class.print_damage_report(**options)
 
         private
 
-        def host = CreatureInstance
+        def instance_class = CreatureInstance
       end
     end
   end

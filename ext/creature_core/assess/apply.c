@@ -1,0 +1,208 @@
+#include "assess/apply.h"
+
+#include "assess/parser.h"
+#include "core/condition_scan.h"
+#include "core/naming.h"
+#include "flags/flag_tables.h"
+#include "support/clock.h"
+#include "support/collections.h"
+#include "support/ivars.h"
+#include "support/overrides.h"
+#include "support/revisions.h"
+
+/* An entry, and the values of as many keys as it has in the parser's order. */
+typedef struct {
+    VALUE map;
+    VALUE values[CC_KEY_self];
+    int known;
+} entry_reading;
+
+#define entry_value(entry, key)                                                                    \
+    (CC_KEY_##key < (entry)->known ? (entry)->values[CC_KEY_##key]                                 \
+                                   : cc_map_get((entry)->map, cc_entry_keys[CC_KEY_##key]))
+
+typedef struct {
+    VALUE balance;
+    VALUE conditions;
+} condition_report;
+
+static VALUE creature_derive_noun(VALUE creature, VALUE name)
+{
+    if (!RTEST(name)) return name;
+
+    StringValue(name);
+    VALUE legible = cc_legible(name);
+    cc_span noun = cc_find_noun(cc_bytes(legible), cc_length(legible));
+    return cc_span_length(noun) > 0 ? cc_slice(name, noun) : Qnil;
+}
+
+/* Words that <crtrStatus> also reports are left to it, since it is never stale. */
+static bool is_tag_attribute(VALUE word)
+{
+    if (!cc_tables.all_flags_compiled) return RTEST(cc_send1(cc_tables.all_flags, "key?", word));
+    return cc_number_in(&cc_tables.all_flag_names, word) != CC_NO_NAME;
+}
+
+/* Splits the first `length` bytes of `text`. */
+static VALUE split_conditions(VALUE text, size_t length)
+{
+    VALUE legible = cc_legible(text);
+    VALUE words = rb_ary_new();
+    cc_span rest = {0, length};
+    for (cc_span word; cc_next_condition(cc_bytes(legible), &rest, &word);) {
+        rb_ary_push(words, cc_slice(text, word));
+    }
+    RB_GC_GUARD(legible);
+
+    for (long at = 0; at < RARRAY_LEN(words); at++) {
+        VALUE word = rb_str_to_str(RARRAY_AREF(words, at));
+        if (is_tag_attribute(word)) rb_ary_delete_at(words, at--);
+    }
+    return words;
+}
+
+/* A match made from C would set $~ in whichever Ruby method called us. */
+static condition_report read_with_pattern(VALUE status, VALUE pattern)
+{
+    VALUE parts = rb_ary_to_ary(cc_send2(cc_native, "cut_balance", status, pattern));
+    VALUE balance = rb_ary_entry(parts, 0);
+    VALUE rest = rb_ary_entry(parts, 1);
+    StringValue(rest);
+    return (condition_report){balance, split_conditions(rest, cc_length(rest))};
+}
+
+static condition_report read_status(VALUE creature, VALUE status)
+{
+    if (!NIL_P(status) && !cc_is_string(status)) StringValue(status);
+    if (NIL_P(status) || cc_is_foreign_blank(status)) return (condition_report){Qnil, rb_ary_new()};
+
+    VALUE host = rb_obj_class(creature);
+    if (!cc_inlines(host, BALANCE_PATTERN) || !cc_tables.balances_compiled) {
+        return read_with_pattern(status, cc_send(host, "balance_pattern"));
+    }
+
+    VALUE legible = cc_legible(status);
+    cc_balance found;
+    if (!cc_find_balance(cc_bytes(legible), cc_whole(legible), &cc_tables.balances, &found)) {
+        return (condition_report){Qnil, split_conditions(status, cc_length(status))};
+    }
+    VALUE balance = cc_slice(status, found.level);
+    if (found.phrase.end == cc_length(status)) {
+        return (condition_report){balance, split_conditions(status, found.phrase.start)};
+    }
+    VALUE rest = cc_cut_out(status, found.phrase);
+    return (condition_report){balance, split_conditions(rest, cc_length(rest))};
+}
+
+static VALUE creature_parse_assess_status(VALUE creature, VALUE status)
+{
+    condition_report report = read_status(creature, status);
+    return rb_assoc_new(report.balance, report.conditions);
+}
+
+static condition_report parse_status(VALUE creature, VALUE status)
+{
+    if (cc_inlines(creature, PARSE_ASSESS_STATUS)) return read_status(creature, status);
+
+    VALUE pair = rb_ary_to_ary(cc_send1(creature, "parse_assess_status", status));
+    return (condition_report){rb_ary_entry(pair, 0), rb_ary_entry(pair, 1)};
+}
+
+static VALUE in_lower_case(VALUE name)
+{
+    if (!cc_is_string(name) || !cc_is_ascii(name))
+        return cc_send(cc_send(name, "to_s"), "downcase");
+
+    VALUE copy = cc_slice(name, cc_whole(name));
+    unsigned char *bytes = (unsigned char *)RSTRING_PTR(copy);
+    for (size_t at = 0, length = cc_length(copy); at < length; at++)
+        bytes[at] = cc_lower(bytes[at]);
+    return copy;
+}
+
+static int read_in_order(VALUE key, VALUE value, VALUE context)
+{
+    entry_reading *entry = cc_context(context);
+    if (entry->known == CC_KEY_noun && key != cc_entry_keys[CC_KEY_noun]) {
+        entry->values[entry->known++] = Qnil;
+    }
+    if (entry->known >= CC_KEY_self || key != cc_entry_keys[entry->known]) return ST_STOP;
+
+    entry->values[entry->known++] = value;
+    return ST_CONTINUE;
+}
+
+static VALUE noun_for(VALUE creature, VALUE name, VALUE map)
+{
+    bool links = cc_follows(FEED_ASSESS, link_nouns);
+    VALUE linked = links ? cc_stripped_or_nil(cc_map_get(map, cc_entry_keys[CC_KEY_noun])) : Qnil;
+    if (RTEST(linked)) return linked;
+    return cc_inlines(creature, DERIVE_NOUN) ? creature_derive_noun(creature, name)
+                                             : cc_send1(creature, "derive_noun", name);
+}
+
+/* The values that Lich writes before it parses the status. `name` is nil if the entry has none. */
+static void write_identity(VALUE creature, const entry_reading *entry, VALUE name, VALUE noun)
+{
+    if (RTEST(name)) {
+        cc_set(creature, name, name);
+        cc_set(creature, noun, noun);
+        cc_set(creature, name_from_assess, Qtrue);
+    }
+    cc_set(creature, assess_number, entry_value(entry, number));
+    cc_set(creature, assess_status, entry_value(entry, status));
+}
+
+static void write_position(VALUE creature, const entry_reading *entry, condition_report report)
+{
+    cc_set(creature, balance, report.balance);
+    cc_set(creature, conditions, report.conditions);
+    cc_set(creature, relation, entry_value(entry, relation));
+    cc_set(creature, range, entry_value(entry, range));
+    cc_set(creature, target_id, entry_value(entry, target_id));
+    cc_set(creature, target, entry_value(entry, target));
+    cc_set(creature, target_number, entry_value(entry, target_number));
+}
+
+/* Works everything out first, so that a killed thread leaves all of a row or none of it. But a
+ * helper that is Ruby's finds the creature as Lich's method would have left it by then. */
+static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
+{
+    entry_reading *entry = &(entry_reading){.map = map};
+    if (cc_is_hash(map)) rb_hash_foreach(map, read_in_order, (VALUE)entry);
+    bool in_steps =
+        !cc_inlines_all(creature, CC_METHOD(DERIVE_NOUN) | CC_METHOD(PARSE_ASSESS_STATUS)) ||
+        !cc_inlines(rb_obj_class(creature), BALANCE_PATTERN);
+
+    VALUE name = entry_value(entry, name);
+    if (RTEST(name)) name = in_lower_case(name);
+    if (RTEST(name) && in_steps) cc_set(creature, name, name);
+    VALUE noun = RTEST(name) ? noun_for(creature, name, map) : Qnil;
+    if (in_steps) write_identity(creature, entry, name, noun);
+    condition_report report = parse_status(creature, entry_value(entry, status));
+    VALUE now = cc_time_now(memo);
+
+    if (!in_steps) write_identity(creature, entry, name, noun);
+    write_position(creature, entry, report);
+    cc_set(creature, enriched_at, now);
+    return now;
+}
+
+VALUE cc_feed_assess(VALUE creature, VALUE entry, cc_memo *memo)
+{
+    if (!cc_inlines(creature, FEED_ASSESS)) return cc_send1(creature, "feed_assess", entry);
+    return enrich(creature, entry, memo);
+}
+
+static VALUE creature_feed_assess(VALUE creature, VALUE entry)
+{
+    return enrich(creature, entry, &(cc_memo){0});
+}
+
+void cc_init_assess_apply(void)
+{
+    VALUE methods = cc_method_set("DragonRealmsMethods");
+    rb_define_method(methods, "feed_assess", creature_feed_assess, 1);
+    rb_define_private_method(methods, "parse_assess_status", creature_parse_assess_status, 1);
+    rb_define_private_method(methods, "derive_noun", creature_derive_noun, 1);
+}

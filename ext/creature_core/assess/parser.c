@@ -1,0 +1,180 @@
+#include "assess/parser.h"
+
+#include "core/assess_scan.h"
+#include "core/decimal.h"
+#include "support/collections.h"
+#include "support/revisions.h"
+#include "support/strings.h"
+
+VALUE cc_entry_keys[CC_KEY_COUNT];
+
+static VALUE ranges[CC_RANGE_COUNT];
+
+/* Every key, with its blank value. Copying it costs less than hashing and inserting them again. */
+static VALUE blank_entry, blank_entry_with_noun;
+
+static VALUE blank_value(int key)
+{
+    return key == CC_KEY_self || key == CC_KEY_pc ? Qfalse : Qnil;
+}
+
+/* The original, for slicing, and its legible twin, for scanning. */
+typedef struct {
+    VALUE string;
+    VALUE legible;
+    cc_span span;
+} line;
+
+static line read_line(VALUE string)
+{
+    VALUE legible = cc_legible(string);
+    return (line){string, legible, cc_strip(cc_bytes(legible), cc_whole(legible))};
+}
+
+static line without_face_hint(line whole)
+{
+    cc_span hint = cc_find_face_hint(cc_bytes(whole.legible), whole.span);
+    if (hint.end < whole.span.end) return read_line(cc_cut_out(whole.string, hint));
+
+    whole.span = cc_strip(cc_bytes(whole.legible), (cc_span){whole.span.start, hint.start});
+    return whole;
+}
+
+/* An Integer or nil; or the digits themselves, if there are too many to read here. */
+static VALUE take_number(VALUE string, cc_span digits)
+{
+    if (cc_span_length(digits) == 0) return Qnil;
+
+    int64_t number = 0;
+    bool fits = cc_parse_decimal(cc_bytes(string), digits, &number);
+    return fits ? LL2NUM(number) : cc_slice(string, digits);
+}
+
+static void finish_number(VALUE *number)
+{
+    if (RB_TYPE_P(*number, T_STRING)) *number = rb_str_to_inum(*number, 10, false);
+}
+
+static VALUE relation_of(const line *text, cc_span relation)
+{
+    bool flanks = cc_span_is(cc_bytes(text->legible), relation, "moving to flank");
+    return flanks ? rb_utf8_str_new_cstr("flanking") : cc_slice(text->string, relation);
+}
+
+static VALUE id_at(VALUE ids, int position)
+{
+    return cc_is_array(ids) ? rb_ary_entry(ids, position) : cc_send1(ids, "[]", INT2FIX(position));
+}
+
+/* Players have negative ids. */
+static bool is_player(VALUE id)
+{
+    if (NIL_P(id)) return false;
+
+    VALUE text = cc_is_string(id) ? id : rb_str_to_str(cc_send(id, "to_s"));
+    return cc_length(text) > 0 && cc_bytes(text)[0] == '-';
+}
+
+static void fill_from_text(VALUE *values, const line *text, const cc_assess_row *row)
+{
+    VALUE string = text->string;
+    values[CC_KEY_name] = cc_slice(string, row->name);
+    values[CC_KEY_number] = take_number(string, row->number);
+    values[CC_KEY_status] = cc_slice(string, row->status);
+    values[CC_KEY_relation] = relation_of(text, row->relation);
+    values[CC_KEY_target] = cc_span_length(row->target) > 0 ? cc_slice(string, row->target) : Qnil;
+    values[CC_KEY_target_number] = take_number(string, row->target_number);
+    values[CC_KEY_range] = ranges[row->range];
+
+    /* Last, since Ruby's long arithmetic lets other threads run, and they may shorten the line. */
+    finish_number(&values[CC_KEY_number]);
+    finish_number(&values[CC_KEY_target_number]);
+}
+
+/* The ids are those of the row's links, in order. "You" has no link. */
+static void fill_from_ids(VALUE *values, VALUE ids, bool by_you, bool at_you)
+{
+    values[CC_KEY_id] = by_you ? Qnil : id_at(ids, 0);
+    values[CC_KEY_target_id] = by_you ? id_at(ids, 0) : at_you ? Qnil : id_at(ids, 1);
+    values[CC_KEY_self] = cc_boolean(by_you);
+    values[CC_KEY_pc] = cc_boolean(is_player(values[CC_KEY_id]));
+}
+
+/* `nouns` is Qundef for an entry without :noun, and otherwise nil or the links' nouns by id. */
+static VALUE build_entry(const line *text, const cc_assess_row *row, VALUE ids, VALUE nouns)
+{
+    bool by_you = cc_span_is_any_case(cc_bytes(text->legible), row->name, "you");
+    bool at_you = cc_span_is_any_case(cc_bytes(text->legible), row->target, "you");
+
+    VALUE values[CC_KEY_COUNT];
+    fill_from_text(values, text, row);
+    fill_from_ids(values, ids, by_you, at_you);
+
+    bool linked = nouns != Qundef && !NIL_P(nouns) && RTEST(values[CC_KEY_id]);
+    values[CC_KEY_noun] = linked ? cc_stripped_or_nil(cc_map_get(nouns, values[CC_KEY_id])) : Qnil;
+
+    VALUE entry = rb_hash_dup(nouns == Qundef ? blank_entry : blank_entry_with_noun);
+    for (int key = 0; key < CC_KEY_COUNT; key++) {
+        if (values[key] != blank_value(key)) rb_hash_aset(entry, cc_entry_keys[key], values[key]);
+    }
+    return entry;
+}
+
+static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
+{
+    if (!cc_is_string(string)) string = rb_str_to_str(cc_send(string, "to_s"));
+    if (cc_is_foreign_blank(string)) return Qnil;
+
+    line text = read_line(string);
+    if (cc_is_assess_header(cc_bytes(text.legible), text.span)) return Qnil;
+
+    text = without_face_hint(text);
+    cc_assess_row row;
+    bool found = cc_scan_assess_row(cc_bytes(text.legible), text.span, &row);
+    VALUE entry = found ? build_entry(&text, &row, ids, nouns) : Qnil;
+    RB_GC_GUARD(text.string);
+    RB_GC_GUARD(text.legible);
+    return entry;
+}
+
+static VALUE parser_parse_assess_line(int argc, const VALUE *argv, VALUE parser)
+{
+    bool with_nouns = cc_follows(PARSE_ASSESS_LINE, link_nouns);
+    rb_check_arity(argc, 2, with_nouns ? 3 : 2);
+
+    VALUE no_nouns = with_nouns ? Qnil : Qundef;
+    return parse(argv[0], argv[1], argc > 2 ? argv[2] : no_nouns);
+}
+
+/* CreatureCore's own, whose entries have :noun when it is given the nouns. */
+static VALUE gem_parse_assess_line(int argc, const VALUE *argv, VALUE self)
+{
+    rb_check_arity(argc, 2, 3);
+    return parse(argv[0], argv[1], argc > 2 ? argv[2] : Qundef);
+}
+
+static VALUE new_blank_entry(bool with_noun)
+{
+    VALUE entry = rb_hash_new();
+    for (int key = 0; key < CC_KEY_COUNT; key++) {
+        if (with_noun || key != CC_KEY_noun)
+            rb_hash_aset(entry, cc_entry_keys[key], blank_value(key));
+    }
+    return rb_obj_freeze(entry);
+}
+
+#define KEEP_KEY(name) cc_keep(&cc_entry_keys[CC_KEY_##name], cc_symbol(#name));
+
+void cc_init_assess_parser(void)
+{
+    CC_ENTRY_KEYS(KEEP_KEY)
+    cc_keep(&ranges[CC_RANGE_MELEE], cc_symbol("melee"));
+    cc_keep(&ranges[CC_RANGE_POLE], cc_symbol("pole"));
+    cc_keep(&ranges[CC_RANGE_MISSILE], cc_symbol("missile"));
+
+    cc_keep(&blank_entry, new_blank_entry(false));
+    cc_keep(&blank_entry_with_noun, new_blank_entry(true));
+    rb_define_method(cc_method_set("ParserMethods"), "parse_assess_line", parser_parse_assess_line,
+                     -1);
+    rb_define_method(cc_method_set("GemMethods"), "parse_assess_line", gem_parse_assess_line, -1);
+}

@@ -1,0 +1,193 @@
+#include "filters/filters.h"
+
+#include "filters/targeting.h"
+#include "flags/classification.h"
+#include "flags/flag_tables.h"
+#include "flags/statuses.h"
+#include "registry/roster.h"
+
+/* The creatures still in the running. The collector sees them: they are in an ALLOCV buffer. */
+typedef struct {
+    VALUE *creatures;
+    long count;
+    bool timers_checked;
+    cc_memo memo;
+} selection;
+
+typedef struct {
+    bool negated;
+    int name;  /* its number in cc_tables.filters, or CC_NO_NAME to go by `key` */
+    VALUE key; /* its name as a String */
+} filter;
+
+static inline VALUE flag_active(const cc_subject *it, int name, bool timers_checked)
+{
+    static const cc_mask INLINED = CC_METHOD(FLAG_ACTIVE) | CC_METHOD(HAS_STATUS) |
+                                   CC_METHOD(EXPIRE_STATUSES) | CC_METHOD(CRTR_FLAG);
+    const cc_name_table *names = &cc_tables.filters;
+
+    if (RB_UNLIKELY((it->inlinable & INLINED) != INLINED)) {
+        return cc_send1(it->creature, "flag_active?", rb_utf8_str_new_cstr(names->names[name]));
+    }
+    if (!timers_checked) cc_expire_statuses(it);
+    if (cc_lists_status(it->creature, names->names[name], names->lengths[name])) return Qtrue;
+    return cc_crtr_flag(it, cc_tables.filter_symbols[name]);
+}
+
+VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
+{
+    return flag_active(cc_subject_of(creature, memo), name, false);
+}
+
+static VALUE host_known_flag(VALUE host, VALUE key)
+{
+    return cc_boolean(cc_list_includes(cc_tables.known_flag_names, cc_send(key, "to_s")));
+}
+
+static size_t after_negation(VALUE name)
+{
+    size_t after = cc_match_exactly(cc_bytes(name), 0, cc_length(name), "not_");
+    return after == CC_NO_MATCH ? 0 : after;
+}
+
+/* False for a name that the host does not know. */
+static bool read_filter(VALUE host, VALUE argument, filter *result)
+{
+    VALUE name = cc_inlines(host, KNOWN_FLAG) ? cc_plain_name(argument) : Qfalse;
+    if (name && cc_tables.filters_compiled) {
+        size_t start = after_negation(name);
+        int number =
+            cc_name_find(&cc_tables.filters, cc_bytes(name) + start, cc_length(name) - start);
+        *result = (filter){start > 0, number, Qnil};
+        return number != CC_NO_NAME;
+    }
+    name = rb_str_to_str(cc_send(argument, "to_s"));
+    cc_span key = {after_negation(name), cc_length(name)};
+    *result = (filter){key.start > 0, CC_NO_NAME, cc_slice(name, key)};
+    return RTEST(cc_send1(host, "known_flag?", result->key));
+}
+
+static bool passes(VALUE creature, const filter *wanted, selection *chosen)
+{
+    VALUE active = wanted->name == CC_NO_NAME ? cc_send1(creature, "flag_active?", wanted->key)
+                                              : flag_active(cc_subject_of(creature, &chosen->memo),
+                                                            wanted->name, chosen->timers_checked);
+    /* Lich compares with the negation, so an answer that is neither true nor false passes. */
+    return active != cc_boolean(wanted->negated);
+}
+
+/* False for a name that the host does not know, which matches nothing and ends the search. */
+static bool narrow(VALUE host, selection *chosen, VALUE argument)
+{
+    filter wanted;
+    long kept = 0;
+    bool known = read_filter(host, argument, &wanted);
+    for (long at = 0; known && at < chosen->count; at++) {
+        VALUE creature = chosen->creatures[at];
+        if (passes(creature, &wanted, chosen)) chosen->creatures[kept++] = creature;
+    }
+    chosen->count = kept;
+    chosen->timers_checked = true;
+    return known;
+}
+
+static void keep_targets(VALUE host, selection *chosen)
+{
+    long kept = 0;
+    for (long at = 0; at < chosen->count; at++) {
+        VALUE creature = chosen->creatures[at];
+        if (cc_is_target(host, creature, &chosen->memo)) chosen->creatures[kept++] = creature;
+    }
+    chosen->count = kept;
+}
+
+static VALUE to_array(const selection *chosen)
+{
+    return rb_ary_new_from_values(chosen->count, chosen->creatures);
+}
+
+static VALUE finish(VALUE host, selection *chosen, int filter_count, const VALUE *filters)
+{
+    if (!cc_inlines(host, APPLY_FILTERS)) {
+        VALUE candidates = to_array(chosen);
+        return cc_send2(host, "apply_filters", candidates,
+                        rb_ary_new_from_values(filter_count, filters));
+    }
+    for (int at = 0; at < filter_count; at++) {
+        if (!narrow(host, chosen, filters[at])) break;
+    }
+    return to_array(chosen);
+}
+
+/* Works on a copy of the room, so callbacks and other threads may change the registry freely. */
+static VALUE search_room(VALUE host, bool targets_only, int filter_count, const VALUE *filters)
+{
+    cc_roster_source source = cc_roster_source_of(host, true);
+    VALUE buffer = 0;
+    selection chosen = {.creatures = ALLOCV_N(VALUE, buffer, source.most + 1)};
+    chosen.count = cc_copy_roster(&source, chosen.creatures);
+
+    if (targets_only) keep_targets(host, &chosen);
+    VALUE result = finish(host, &chosen, filter_count, filters);
+    if (buffer) ALLOCV_END(buffer);
+    return result;
+}
+
+static VALUE host_targets(int argc, const VALUE *argv, VALUE host)
+{
+    return search_room(host, true, argc, argv);
+}
+
+static VALUE host_in_room(int argc, const VALUE *argv, VALUE host)
+{
+    return search_room(host, false, argc, argv);
+}
+
+VALUE cc_targets(VALUE host, int filter_count, const VALUE *filters)
+{
+    if (cc_inlines(host, TARGETS)) return search_room(host, true, filter_count, filters);
+    return rb_funcallv(host, rb_intern("targets"), filter_count, filters);
+}
+
+VALUE cc_in_room(VALUE host, int filter_count, const VALUE *filters)
+{
+    if (cc_inlines(host, IN_ROOM)) return search_room(host, false, filter_count, filters);
+    return rb_funcallv(host, rb_intern("in_room"), filter_count, filters);
+}
+
+static VALUE host_apply_filters(VALUE host, VALUE candidates, VALUE filters)
+{
+    filters = cc_list_copy(filters);
+    if (RARRAY_LEN(filters) == 0) return candidates;
+
+    VALUE list = cc_list_copy(candidates);
+    VALUE buffer = 0;
+    selection chosen = {.creatures = ALLOCV_N(VALUE, buffer, RARRAY_LEN(list) + 1)};
+    chosen.count = RARRAY_LEN(list);
+    MEMCPY(chosen.creatures, RARRAY_CONST_PTR(list), VALUE, chosen.count);
+    RB_GC_GUARD(list);
+    for (long at = 0; at < RARRAY_LEN(filters); at++) {
+        if (!narrow(host, &chosen, RARRAY_AREF(filters, at))) break;
+    }
+
+    VALUE result = to_array(&chosen);
+    ALLOCV_END(buffer);
+    return result;
+}
+
+/* The roster lookup of a method that is otherwise Lich's. */
+static VALUE native_roster_creatures(VALUE native, VALUE host)
+{
+    return cc_roster_creatures(host, true);
+}
+
+void cc_init_filters(void)
+{
+    rb_define_singleton_method(cc_native, "roster_creatures", native_roster_creatures, 1);
+
+    VALUE methods = cc_method_set("HostMethods");
+    rb_define_method(methods, "targets", host_targets, -1);
+    rb_define_method(methods, "in_room", host_in_room, -1);
+    rb_define_private_method(methods, "apply_filters", host_apply_filters, 2);
+    rb_define_private_method(methods, "known_flag?", host_known_flag, 1);
+}

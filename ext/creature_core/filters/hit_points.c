@@ -1,0 +1,182 @@
+#include "filters/hit_points.h"
+
+#include "support/ivars.h"
+#include "support/revisions.h"
+
+enum { DEFAULT_LOW_PERCENT = 25, LAST_RESORT_HP = 400 };
+
+static VALUE gemstone_namespace;
+
+static inline bool is_positive(VALUE number)
+{
+    if (RB_FIXNUM_P(number)) return RB_FIX2LONG(number) > 0;
+    return RTEST(number) && RTEST(cc_send1(number, ">", INT2FIX(0)));
+}
+
+/* A maximum of zero is how the server marks something that cannot be fought. */
+bool cc_are_server_figures(VALUE health, VALUE max_health)
+{
+    if (!RB_INTEGER_TYPE_P(health)) return false;
+    if (RB_FIXNUM_P(max_health)) return RB_FIX2LONG(max_health) > 0;
+    return RB_TYPE_P(max_health, T_BIGNUM) && rb_big_cmp(max_health, INT2FIX(0)) == INT2FIX(1);
+}
+
+static inline VALUE creature_authoritative_health(VALUE creature)
+{
+    return cc_boolean(
+        cc_are_server_figures(cc_get(creature, health), cc_get(creature, max_health)));
+}
+
+/* Lich's combat tracker has a setting for this. Outside Lich there is no tracker to ask. */
+static VALUE fallback_hp(void)
+{
+    bool tracked = rb_const_defined_at(gemstone_namespace, rb_intern("Combat"));
+    return tracked ? cc_send1(cc_native, "tracker_hp", INT2FIX(LAST_RESORT_HP))
+                   : INT2FIX(LAST_RESORT_HP);
+}
+
+static inline bool has_server_figures(const cc_subject *it)
+{
+    return RTEST(cc_may_inline(it, AUTHORITATIVE_HEALTH)
+                     ? creature_authoritative_health(it->creature)
+                     : cc_send(it->creature, "authoritative_health?"));
+}
+
+static inline VALUE estimate_max_hp(const cc_subject *it)
+{
+    bool remembered = cc_may_inline(it, TEMPLATE) && cc_has(it->creature, template_looked_up);
+    VALUE entry = remembered ? cc_get(it->creature, template) : cc_send(it->creature, "template");
+    if (!NIL_P(entry)) {
+        VALUE hp =
+            cc_inlines(entry, TEMPLATE_MAX_HP) ? cc_get(entry, max_hp) : cc_send(entry, "max_hp");
+        if (is_positive(hp)) return hp;
+    }
+    if (!it->memo->fallback_hp) it->memo->fallback_hp = fallback_hp();
+    return it->memo->fallback_hp;
+}
+
+static inline VALUE inferred_max_hp(const cc_subject *it)
+{
+    return cc_may_inline(it, INFERRED_MAX_HP) ? estimate_max_hp(it)
+                                              : cc_send(it->creature, "inferred_max_hp");
+}
+
+static inline VALUE compute_max_hp(const cc_subject *it)
+{
+    if (!cc_follows(MAX_HP, server_health)) return estimate_max_hp(it);
+    return has_server_figures(it) ? cc_get(it->creature, max_health) : inferred_max_hp(it);
+}
+
+static inline VALUE max_hp(const cc_subject *it)
+{
+    return cc_may_inline(it, MAX_HP) ? compute_max_hp(it) : cc_send(it->creature, "max_hp");
+}
+
+static inline VALUE less_damage(VALUE hp, const cc_subject *it)
+{
+    VALUE damage = cc_get(it->creature, damage_taken);
+    if (!RB_FIXNUM_P(hp) || !RB_FIXNUM_P(damage)) return cc_send1(hp, "-", damage);
+    return LONG2NUM(RB_FIX2LONG(hp) - RB_FIX2LONG(damage));
+}
+
+static inline VALUE compute_current_hp(const cc_subject *it)
+{
+    if (cc_follows(CURRENT_HP, server_health)) {
+        return has_server_figures(it) ? cc_get(it->creature, health)
+                                      : less_damage(inferred_max_hp(it), it);
+    }
+
+    VALUE most = max_hp(it);
+    if (!RTEST(most)) return Qnil;
+
+    VALUE left = less_damage(most, it);
+    if (!RB_FIXNUM_P(left)) return cc_send(rb_assoc_new(left, INT2FIX(0)), "max");
+    return RB_FIX2LONG(left) < 0 ? INT2FIX(0) : left;
+}
+
+static inline VALUE current_hp(const cc_subject *it)
+{
+    if (!cc_may_inline(it, CURRENT_HP)) return cc_send(it->creature, "current_hp");
+    return compute_current_hp(it);
+}
+
+static inline VALUE compute_dead(const cc_subject *it)
+{
+    VALUE hp = current_hp(it);
+    if (cc_follows(DEAD, server_health)) {
+        return RB_FIXNUM_P(hp) ? cc_boolean(RB_FIX2LONG(hp) <= 0) : cc_send1(hp, "<=", INT2FIX(0));
+    }
+    return RB_FIXNUM_P(hp) ? cc_boolean(hp == INT2FIX(0)) : cc_send1(hp, "==", INT2FIX(0));
+}
+
+VALUE cc_is_dead(const cc_subject *it)
+{
+    return cc_may_inline(it, DEAD) ? compute_dead(it) : cc_send(it->creature, "dead?");
+}
+
+static VALUE creature_hp_percent(VALUE creature)
+{
+    const cc_subject *it = cc_subject_of(creature, &(cc_memo){0});
+    VALUE most = max_hp(it);
+    if (!is_positive(most)) return Qnil;
+
+    VALUE left = current_hp(it);
+    VALUE percent = RB_FIXNUM_P(left) && RB_FIXNUM_P(most)
+                        ? DBL2NUM((double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100)
+                        : cc_send1(cc_send1(cc_send(left, "to_f"), "/", most), "*", INT2FIX(100));
+    return cc_send1(percent, "round", INT2FIX(1));
+}
+
+static VALUE creature_low_hp(int argc, const VALUE *argv, VALUE creature)
+{
+    VALUE threshold = rb_check_arity(argc, 0, 1) == 1 ? argv[0] : INT2FIX(DEFAULT_LOW_PERCENT);
+    VALUE percent = cc_inlines(creature, HP_PERCENT) ? creature_hp_percent(creature)
+                                                     : cc_send(creature, "hp_percent");
+    return RTEST(percent) ? cc_send1(percent, "<=", threshold) : Qfalse;
+}
+
+static VALUE creature_inferred_max_hp(VALUE creature)
+{
+    return estimate_max_hp(cc_subject_of(creature, &(cc_memo){0}));
+}
+
+static VALUE creature_max_hp(VALUE creature)
+{
+    return compute_max_hp(cc_subject_of(creature, &(cc_memo){0}));
+}
+
+static VALUE creature_current_hp(VALUE creature)
+{
+    return compute_current_hp(cc_subject_of(creature, &(cc_memo){0}));
+}
+
+static VALUE creature_dead(VALUE creature)
+{
+    return compute_dead(cc_subject_of(creature, &(cc_memo){0}));
+}
+
+static VALUE native_fallback_hp(VALUE native)
+{
+    return fallback_hp();
+}
+
+static VALUE bind_namespace(VALUE methods, VALUE namespace)
+{
+    Check_Type(namespace, T_MODULE);
+    return gemstone_namespace = namespace;
+}
+
+void cc_init_hit_points(void)
+{
+    VALUE methods = cc_method_set("GemStoneMethods");
+    cc_keep(&gemstone_namespace, methods);
+    rb_define_singleton_method(cc_native, "fallback_hp", native_fallback_hp, 0);
+    rb_define_singleton_method(methods, "namespace=", bind_namespace, 1);
+    rb_define_method(methods, "max_hp", creature_max_hp, 0);
+    rb_define_method(methods, "current_hp", creature_current_hp, 0);
+    rb_define_method(methods, "hp_percent", creature_hp_percent, 0);
+    rb_define_method(methods, "low_hp?", creature_low_hp, -1);
+    rb_define_method(methods, "dead?", creature_dead, 0);
+    rb_define_private_method(methods, "authoritative_health?", creature_authoritative_health, 0);
+    rb_define_private_method(methods, "inferred_max_hp", creature_inferred_max_hp, 0);
+}

@@ -1,0 +1,15 @@
+/* GemStone's hit points. */
+#ifndef CC_HIT_POINTS_H
+#define CC_HIT_POINTS_H
+
+#include "support/overrides.h"
+
+/* dead?, honouring overrides. May call Ruby. */
+VALUE cc_is_dead(const cc_subject *it);
+
+/* Whether the server has given a creature's health and a maximum above zero. No call into Ruby. */
+bool cc_are_server_figures(VALUE health, VALUE max_health);
+
+void cc_init_hit_points(void);
+
+#endif

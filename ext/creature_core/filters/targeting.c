@@ -1,0 +1,127 @@
+#include "filters/targeting.h"
+
+#include "core/naming.h"
+#include "filters/hit_points.h"
+#include "flags/classification.h"
+#include "flags/statuses.h"
+
+static VALUE dead_flag, hostile_flag, sympathetic_flag;
+
+/* A name may be a String, a Symbol or nil, as it may for =~. */
+static inline bool reads_as(VALUE name, bool (*rule)(cc_text, size_t))
+{
+    if (RB_UNLIKELY(!cc_is_string(name))) {
+        if (NIL_P(name)) return false;
+        name = RB_SYMBOL_P(name) ? rb_sym2str(name) : rb_str_to_str(name);
+    }
+    VALUE legible = cc_legible(name);
+    return rule(cc_bytes(legible), cc_length(legible));
+}
+
+static inline VALUE gemstone_dead(const cc_subject *it)
+{
+    VALUE flagged = cc_crtr_flag(it, dead_flag);
+    return RTEST(flagged) ? flagged : cc_is_dead(it);
+}
+
+static inline bool gemstone_valid(const cc_subject *it)
+{
+    VALUE creature = it->creature;
+    if (RTEST(gemstone_dead(it)) || reads_as(cc_get(creature, name), cc_names_a_decoy))
+        return false;
+    return !reads_as(cc_get(creature, noun), cc_names_a_limb) ||
+           reads_as(cc_get(creature, name), cc_names_a_kraken_tentacle);
+}
+
+static inline bool dragonrealms_valid(const cc_subject *it)
+{
+    return !RTEST(cc_crtr_flag(it, dead_flag));
+}
+
+static inline bool is_valid(const cc_subject *it)
+{
+    if (it->inlinable & CC_METHOD(GEMSTONE_VALID_TARGET)) return gemstone_valid(it);
+    if (it->inlinable & CC_METHOD(DRAGONREALMS_VALID_TARGET)) return dragonrealms_valid(it);
+    return RTEST(cc_send(it->creature, "valid_target?"));
+}
+
+static bool was_ever_hostile(const cc_subject *it)
+{
+    return RTEST(cc_may_inline(it, EVER_HOSTILE) ? cc_get(it->creature, ever_hostile)
+                                                 : cc_send(it->creature, "ever_hostile?"));
+}
+
+/* Sympathy swaps a creature's flags in mid-fight, and a mount has no tag until it is hurt. */
+static bool is_hostile_unflagged(VALUE host, const cc_subject *it)
+{
+    if (RTEST(cc_crtr_flag(it, sympathetic_flag)) && was_ever_hostile(it)) return true;
+    if (cc_is_tagged(it)) return false;
+
+    cc_memo *memo = it->memo;
+    if (!RTEST(memo->game_target_ids))
+        memo->game_target_ids = cc_send(host, "unreported_target_ids");
+    return cc_list_includes(memo->game_target_ids, cc_send(cc_send(it->creature, "id"), "to_s"));
+}
+
+bool cc_is_target(VALUE host, VALUE creature, cc_memo *memo)
+{
+    const cc_subject *it = cc_subject_of(creature, memo);
+    if (!is_valid(it)) return false;
+    if (RTEST(cc_crtr_flag(it, hostile_flag))) return true;
+    return cc_follows(TARGETS, remembered_hostility) && is_hostile_unflagged(host, it);
+}
+
+static inline VALUE has_status(const cc_subject *it, const char *name, bool timers_checked)
+{
+    if (!cc_may_inline(it, HAS_STATUS)) {
+        return cc_send1(it->creature, "has_status?", cc_literal(name));
+    }
+    if (!timers_checked || !cc_may_inline(it, EXPIRE_STATUSES)) cc_expire_statuses(it);
+    return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
+}
+
+/* The order is Lich's, which matters to overrides and to when a template is first looked up. */
+static VALUE muckled(const cc_subject *it)
+{
+    VALUE reason = has_status(it, "webbed", false);
+    if (!RTEST(reason)) reason = gemstone_dead(it);
+    if (!RTEST(reason)) reason = has_status(it, "stunned", true);
+    if (!RTEST(reason)) reason = has_status(it, "sleeping", true);
+    if (!RTEST(reason)) reason = has_status(it, "immobilized", true);
+    if (!RTEST(reason)) reason = has_status(it, "rooted", true);
+    return reason;
+}
+
+bool cc_is_muckled(VALUE creature, cc_memo *memo)
+{
+    const cc_subject *it = cc_subject_of(creature, memo);
+    return RTEST(cc_may_inline(it, MUCKLED) ? muckled(it) : cc_send(creature, "muckled?"));
+}
+
+static VALUE gemstone_valid_target(VALUE creature)
+{
+    return cc_boolean(gemstone_valid(cc_subject_of(creature, &(cc_memo){0})));
+}
+
+static VALUE dragonrealms_valid_target(VALUE creature)
+{
+    return cc_boolean(dragonrealms_valid(cc_subject_of(creature, NULL)));
+}
+
+static VALUE gemstone_muckled(VALUE creature)
+{
+    return muckled(cc_subject_of(creature, &(cc_memo){0}));
+}
+
+void cc_init_targeting(void)
+{
+    cc_keep(&dead_flag, cc_symbol("dead"));
+    cc_keep(&hostile_flag, cc_symbol("hostile"));
+    cc_keep(&sympathetic_flag, cc_symbol("sympathetic"));
+
+    VALUE gemstone = cc_method_set("GemStoneMethods");
+    rb_define_method(gemstone, "valid_target?", gemstone_valid_target, 0);
+    rb_define_method(gemstone, "muckled?", gemstone_muckled, 0);
+    rb_define_method(cc_method_set("DragonRealmsMethods"), "valid_target?",
+                     dragonrealms_valid_target, 0);
+}

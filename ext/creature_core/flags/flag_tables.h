@@ -1,0 +1,55 @@
+/*
+ * Lich's flag constants, compiled. A table that cannot be compiled (not frozen, too many names, odd
+ * types, one name used twice) is marked so, and its users then go through the constant itself.
+ * Nothing here calls Ruby.
+ */
+#ifndef CC_FLAG_TABLES_H
+#define CC_FLAG_TABLES_H
+
+#include "core/name_table.h"
+#include "support/strings.h"
+
+/* One attribute of a <crtrStatus> tag. */
+typedef struct {
+    VALUE meaning;  /* a status (String) or a classification (Symbol) */
+    VALUE duration; /* a status's seconds, or nil */
+} cc_tag_row;
+
+typedef struct {
+    unsigned generation; /* changes whenever the numbering may have */
+
+    VALUE known_flag_names;
+    bool filters_compiled;
+    cc_name_table filters;
+    VALUE filter_symbols[CC_MOST_NAMES];
+
+    /* Rows of statuses come first, so a status has the same number in both name tables. */
+    VALUE status_flags;
+    VALUE classification_flags;
+    VALUE status_durations;
+    bool tags_compiled;
+    cc_name_table attributes;
+    cc_name_table statuses;
+    cc_tag_row rows[CC_MOST_NAMES];
+    cc_mask timed_rows;
+    cc_mask stunned_row;
+
+    VALUE all_flags;
+    bool all_flags_compiled;
+    cc_name_table all_flag_names;
+
+    bool balances_compiled;
+    cc_name_table balances;
+} cc_flag_tables;
+
+extern cc_flag_tables cc_tables;
+
+/* A String's number in a table, or CC_NO_NAME. It compares bytes, whatever their encoding. */
+static inline int cc_number_in(const cc_name_table *table, VALUE string)
+{
+    return cc_name_find(table, cc_bytes(string), cc_length(string));
+}
+
+void cc_init_flag_tables(void);
+
+#endif

@@ -1,0 +1,230 @@
+#include "flags/status_tag.h"
+
+#include "core/decimal.h"
+#include "flags/flag_tables.h"
+#include "flags/statuses.h"
+#include "flags/tag_difference.h"
+#include "registry/sighting.h"
+#include "support/debug.h"
+#include "support/observer.h"
+#include "support/revisions.h"
+
+static VALUE health_attribute, max_health_attribute, one, hostile_flag;
+
+typedef struct {
+    VALUE creature;
+    VALUE attributes;
+    cc_memo *memo;
+    cc_tag_part part;
+    bool with_health; /* the whole of a sync_crtr_status that reads health */
+    bool finished;
+} sync_job;
+
+static VALUE creature_strict_crtr_integer(VALUE creature, VALUE text)
+{
+    if (!RB_TYPE_P(text, T_STRING)) return Qnil;
+    if (!cc_is_ascii(text)) {
+        if (rb_enc_str_coderange(text) != RUBY_ENC_CODERANGE_BROKEN)
+            cc_legible(text); /* may raise */
+        return Qnil;
+    }
+    int64_t number = 0;
+    if (cc_parse_decimal(cc_bytes(text), cc_whole(text), &number)) return LL2NUM(number);
+    return cc_is_signed_digits(cc_bytes(text), cc_whole(text)) ? rb_str_to_inum(text, 10, false)
+                                                               : Qnil;
+}
+
+static VALUE integer_attribute(const sync_job *job, VALUE name)
+{
+    VALUE text = cc_map_get(job->attributes, name);
+    return cc_inlines(job->creature, STRICT_INTEGER)
+               ? creature_strict_crtr_integer(job->creature, text)
+               : cc_send1(job->creature, "strict_crtr_integer", text);
+}
+
+static void remember_hostility(const sync_job *job)
+{
+    if (job->part != CC_WHOLE_TAG || !cc_follows(SYNC, remembered_hostility)) return;
+    if (cc_get(job->creature, ever_hostile) == Qtrue) return;
+
+    if (RTEST(cc_map_get(cc_get(job->creature, crtr_flags), hostile_flag))) {
+        cc_set(job->creature, ever_hostile, Qtrue);
+    }
+}
+
+/* Whether either figure changed. */
+static bool write_health(VALUE creature, VALUE health_text, VALUE max_health_text)
+{
+    VALUE health = creature_strict_crtr_integer(creature, health_text);
+    VALUE most = creature_strict_crtr_integer(creature, max_health_text);
+    bool changed = cc_get(creature, health) != health || cc_get(creature, max_health) != most;
+    cc_set(creature, health, health);
+    cc_set(creature, max_health, most);
+    return changed;
+}
+
+/* A replaced Time.now may let other threads run, so it is read first and the comparison redone. */
+static bool prepare(const sync_job *job, cc_tag_difference *change)
+{
+    if (!cc_compare_tag(job->creature, job->attributes, job->part, change)) return false;
+    if (!cc_starts_a_timer(change)) return true;
+    if (job->memo->reading != CC_NOT_READ) return job->memo->reading != CC_STUB_UNREADABLE;
+
+    return cc_now(job->memo, &(struct timespec){0}) &&
+           cc_compare_tag(job->creature, job->attributes, job->part, change);
+}
+
+static bool apply_at_once(const sync_job *job)
+{
+    cc_tag_difference change;
+    if (!prepare(job, &change)) return false;
+
+    bool hurt = job->with_health && write_health(job->creature, change.health, change.max_health);
+    if (change.changing) cc_write_tag(&change, job->memo);
+    remember_hostility(job);
+
+    if (change.changing & ~change.active & cc_tables.stunned_row)
+        cc_drop_stun_estimate(job->creature);
+    if (change.changing || hurt) cc_tell(changed, job->creature);
+    return true;
+}
+
+/* Whatever these may do when overridden, only the step-by-step path can honour. */
+static cc_mask methods_of(const sync_job *job)
+{
+    cc_mask methods = job->with_health ? CC_METHOD(STRICT_INTEGER) : 0;
+    if (job->part & CC_STATUSES)
+        methods |= CC_METHOD(ADD_STATUS) | CC_METHOD(REMOVE_STATUS) | CC_METHOD(DEBUG_LOG);
+    return job->part & CC_CLASSIFICATION ? methods | CC_METHOD(DEBUG_LEVEL) : methods;
+}
+
+static bool may_apply_at_once(const sync_job *job)
+{
+    return cc_inlines_all(job->creature, methods_of(job)) && !cc_debugging();
+}
+
+static VALUE is_set(const sync_job *job, VALUE attribute)
+{
+    return cc_send1(cc_map_get(job->attributes, attribute), "==", one);
+}
+
+static void apply_status(const sync_job *job, VALUE attribute, VALUE status)
+{
+    if (RTEST(is_set(job, attribute))) {
+        cc_add_status(job->creature, status, job->memo);
+    } else if (cc_list_includes(cc_get(job->creature, status), status)) {
+        cc_remove_status(job->creature, status);
+    }
+}
+
+static void apply_flag(const sync_job *job, VALUE attribute, VALUE key)
+{
+    VALUE creature = job->creature;
+    VALUE value = is_set(job, attribute);
+    bool quiet = cc_inlines(creature, DEBUG_LEVEL) && !cc_debugging();
+    if (!quiet && cc_send(creature, "debug_level") == cc_symbol("changes") &&
+        !RTEST(rb_equal(cc_map_get(cc_get(creature, crtr_flags), key), value))) {
+        cc_log(creature, "~flag: %=%", key, value);
+    }
+    cc_map_set(cc_get(creature, crtr_flags), key, value);
+}
+
+static void apply_table(const sync_job *job, VALUE table,
+                        void (*apply)(const sync_job *, VALUE, VALUE))
+{
+    VALUE pairs = cc_list_copy(table);
+    for (long at = 0; at < RARRAY_LEN(pairs); at++) {
+        VALUE pair = rb_Array(RARRAY_AREF(pairs, at));
+        apply(job, rb_ary_entry(pair, 0), rb_ary_entry(pair, 1));
+    }
+}
+
+static VALUE apply_step_by_step(VALUE context)
+{
+    sync_job *job = cc_context(context);
+    if (job->with_health) {
+        cc_set(job->creature, health, integer_attribute(job, health_attribute));
+        cc_set(job->creature, max_health, integer_attribute(job, max_health_attribute));
+    }
+    apply_table(job, cc_tables.status_flags, apply_status);
+    apply_table(job, cc_tables.classification_flags, apply_flag);
+    remember_hostility(job);
+    job->finished = true;
+    cc_tell(changed, job->creature);
+
+    VALUE level = cc_send(job->creature, "debug_level");
+    if (level != cc_symbol("all") && level != cc_symbol("active")) return Qnil;
+    return cc_send1(job->creature, "report_crtr_snapshot", job->attributes);
+}
+
+/* Each step can call into Ruby, where the thread may be killed. The rest is then applied here. */
+static VALUE finish_if_cut_short(VALUE context)
+{
+    sync_job *job = cc_context(context);
+    if (job->finished) return Qnil;
+
+    /* An override that raises has the last word on the rest of the tag. */
+    bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
+    if (raised && !cc_inlines_all(job->creature, methods_of(job))) return Qnil;
+
+    if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);
+    apply_at_once(job);
+    return Qnil;
+}
+
+static VALUE apply(VALUE creature, VALUE attributes, cc_memo *memo)
+{
+    if (cc_follows(SYNC, sightings)) cc_touch_seen(creature, memo);
+
+    sync_job job = {creature, attributes, memo, CC_WHOLE_TAG, cc_follows(SYNC, server_health),
+                    false};
+    if (may_apply_at_once(&job) && apply_at_once(&job)) return Qnil;
+    return rb_ensure(apply_step_by_step, (VALUE)&job, finish_if_cut_short, (VALUE)&job);
+}
+
+VALUE cc_sync(VALUE creature, VALUE attributes, cc_memo *memo)
+{
+    if (!cc_inlines(creature, SYNC)) return cc_send1(creature, "sync_crtr_status", attributes);
+    return apply(creature, attributes, memo);
+}
+
+static VALUE creature_sync_crtr_status(VALUE creature, VALUE attributes)
+{
+    return apply(creature, attributes, &(cc_memo){0});
+}
+
+/* One loop of a sync_crtr_status that is otherwise Lich's. Like the loop, it returns its table. */
+static VALUE apply_part(VALUE creature, VALUE attributes, VALUE table, cc_tag_part part)
+{
+    sync_job job = {creature, attributes, &(cc_memo){0}, part, false, false};
+    VALUE compiled = part == CC_STATUSES ? cc_tables.status_flags : cc_tables.classification_flags;
+    if (table != compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {
+        apply_table(&job, table, part == CC_STATUSES ? apply_status : apply_flag);
+    }
+    return table;
+}
+
+static VALUE native_apply_statuses(VALUE native, VALUE creature, VALUE attributes, VALUE table)
+{
+    return apply_part(creature, attributes, table, CC_STATUSES);
+}
+
+static VALUE native_apply_classification(VALUE native, VALUE creature, VALUE attributes,
+                                         VALUE table)
+{
+    return apply_part(creature, attributes, table, CC_CLASSIFICATION);
+}
+
+void cc_init_status_tag(void)
+{
+    cc_keep(&health_attribute, cc_literal("health"));
+    cc_keep(&max_health_attribute, cc_literal("maxhealth"));
+    cc_keep(&one, cc_literal("1"));
+    cc_keep(&hostile_flag, cc_symbol("hostile"));
+    rb_define_singleton_method(cc_native, "apply_statuses", native_apply_statuses, 3);
+    rb_define_singleton_method(cc_native, "apply_classification", native_apply_classification, 3);
+
+    VALUE methods = cc_method_set("CreatureMethods");
+    rb_define_method(methods, "sync_crtr_status", creature_sync_crtr_status, 1);
+    rb_define_private_method(methods, "strict_crtr_integer", creature_strict_crtr_integer, 1);
+}

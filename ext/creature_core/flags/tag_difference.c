@@ -1,0 +1,138 @@
+#include "flags/tag_difference.h"
+
+#include "flags/flag_tables.h"
+#include "support/clock.h"
+#include "support/collections.h"
+#include "support/ivars.h"
+#include "support/revisions.h"
+
+/* What is gathered while iterating over a Hash. */
+typedef struct {
+    cc_tag_difference *change;
+    cc_mask correct;
+    int next_row;
+    bool readable;
+} reading;
+
+static cc_mask rows_below(int row)
+{
+    return row == CC_MOST_NAMES ? ~(cc_mask)0 : CC_BIT(row) - 1;
+}
+
+static bool is_one(VALUE string)
+{
+    return cc_length(string) == 1 && cc_bytes(string)[0] == '1' && cc_is_ascii(string);
+}
+
+static int read_attribute(VALUE name, VALUE value, VALUE context)
+{
+    reading *tag = cc_context(context);
+    if (!cc_is_string(name) || !cc_is_string(value) || !cc_is_ascii(name)) {
+        tag->readable = false;
+        return ST_STOP;
+    }
+    int row = is_one(value) ? cc_number_in(&cc_tables.attributes, name) : CC_NO_NAME;
+    if (row != CC_NO_NAME) tag->change->active |= CC_BIT(row);
+    if (cc_span_is(cc_bytes(name), cc_whole(name), "health")) tag->change->health = value;
+    if (cc_span_is(cc_bytes(name), cc_whole(name), "maxhealth")) tag->change->max_health = value;
+    return ST_CONTINUE;
+}
+
+/* Flags are stored in the order of their rows. Any found out of that order are simply rewritten. */
+static int read_flag(VALUE key, VALUE value, VALUE context)
+{
+    reading *tag = cc_context(context);
+    int row = tag->next_row++;
+    if (row >= cc_tables.attributes.count) return ST_STOP;
+
+    if (key == cc_tables.rows[row].meaning &&
+        value == cc_boolean(tag->change->active & CC_BIT(row))) {
+        tag->correct |= CC_BIT(row);
+    }
+    return ST_CONTINUE;
+}
+
+static bool read_statuses(VALUE list, cc_mask *listed)
+{
+    for (long at = 0; at < RARRAY_LEN(list); at++) {
+        VALUE status = RARRAY_AREF(list, at);
+        if (!cc_is_string(status)) return false;
+
+        int row = cc_number_in(&cc_tables.statuses, status);
+        if (row != CC_NO_NAME && cc_is_ascii(status)) *listed |= CC_BIT(row);
+    }
+    return true;
+}
+
+static bool is_writable_hash(VALUE value)
+{
+    return cc_is_hash(value) && !RB_OBJ_FROZEN_RAW(value);
+}
+
+static bool find_containers(VALUE creature, cc_tag_difference *change)
+{
+    *change = (cc_tag_difference){.list = cc_get(creature, status),
+                                  .timers = cc_get(creature, status_timestamps),
+                                  .flags = cc_get(creature, crtr_flags),
+                                  .health = Qnil,
+                                  .max_health = Qnil};
+    return cc_is_array(change->list) && !RB_OBJ_FROZEN_RAW(change->list) &&
+           is_writable_hash(change->timers) && is_writable_hash(change->flags);
+}
+
+bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_difference *change)
+{
+    if (!cc_is_ordinary_hash(attributes) || !cc_tables.tags_compiled) return false;
+    if (!find_containers(creature, change)) return false;
+
+    reading tag = {.change = change, .next_row = cc_tables.statuses.count, .readable = true};
+    cc_mask listed = 0;
+    rb_hash_foreach(attributes, read_attribute, (VALUE)&tag);
+    if (!tag.readable || !read_statuses(change->list, &listed)) return false;
+
+    cc_mask status_rows = rows_below(cc_tables.statuses.count);
+    if (part & CC_STATUSES) change->changing = (listed ^ change->active) & status_rows;
+    if (part & CC_CLASSIFICATION) {
+        rb_hash_foreach(change->flags, read_flag, (VALUE)&tag);
+        change->changing |= ~tag.correct & ~status_rows & rows_below(cc_tables.attributes.count);
+    }
+    return true;
+}
+
+bool cc_starts_a_timer(const cc_tag_difference *change)
+{
+    return (change->changing & change->active & cc_tables.timed_rows) != 0;
+}
+
+/* What add_status would store: Lich's String#to_s makes a copy, and so does downcase. */
+static VALUE as_stored(VALUE status)
+{
+    bool copied = cc_follows(ADD_STATUS, lower_case_statuses) ||
+                  !rb_method_basic_definition_p(rb_cString, rb_intern("to_s"));
+    return copied ? cc_slice(status, cc_whole(status)) : status;
+}
+
+static void write_row(const cc_tag_difference *change, int row, const cc_memo *memo)
+{
+    cc_tag_row entry = cc_tables.rows[row];
+    bool active = change->active & CC_BIT(row);
+    if (row >= cc_tables.statuses.count) {
+        rb_hash_aset(change->flags, entry.meaning, cc_boolean(active));
+    } else if (!active) {
+        rb_ary_delete(change->list, entry.meaning);
+        if (!RHASH_EMPTY_P(change->timers)) rb_hash_delete(change->timers, entry.meaning);
+    } else {
+        rb_ary_push(change->list, as_stored(entry.meaning));
+        if (!RB_FIXNUM_P(entry.duration)) return;
+
+        rb_hash_aset(change->timers, entry.meaning,
+                     cc_time_from(memo, RB_FIX2LONG(entry.duration)));
+    }
+}
+
+void cc_write_tag(const cc_tag_difference *change, const cc_memo *memo)
+{
+    for (int row = 0; row < CC_MOST_NAMES && change->changing >> row; row++) {
+        if (change->changing & CC_BIT(row)) write_row(change, row, memo);
+    }
+}

@@ -1,0 +1,95 @@
+#include "flags/timers.h"
+
+#include "support/debug.h"
+#include "support/observer.h"
+
+void cc_unlist_status(VALUE creature, VALUE name)
+{
+    cc_list_delete(cc_get(creature, status), name);
+    cc_map_delete(cc_get(creature, status_timestamps), name);
+}
+
+enum { MOST_QUICK_TIMERS = 16 };
+
+typedef struct {
+    int count;
+    VALUE times[MOST_QUICK_TIMERS];
+} expiries;
+
+static int collect_expiry(VALUE name, VALUE time, VALUE context)
+{
+    expiries *found = cc_context(context);
+    if (found->count < MOST_QUICK_TIMERS) found->times[found->count++] = time;
+    return ST_CONTINUE;
+}
+
+/* Allocates nothing. False means only that the timers need a closer look. */
+static bool all_still_running(VALUE timers, cc_memo *memo)
+{
+    struct timespec now;
+    if (!cc_is_hash(timers) || !cc_now(memo, &now) || RHASH_SIZE(timers) > MOST_QUICK_TIMERS) {
+        return false;
+    }
+    expiries found;
+    found.count = 0;
+    rb_hash_foreach(timers, collect_expiry, (VALUE)&found);
+
+    for (int at = 0; at < found.count; at++) {
+        struct timespec expiry;
+        if (!cc_instant_of(found.times[at], &expiry) || !cc_is_before(now, expiry)) return false;
+    }
+    return true;
+}
+
+static VALUE expired_names(VALUE timers, cc_memo *memo)
+{
+    VALUE pairs = cc_list_copy(timers);
+    VALUE names = rb_ary_new();
+    for (long at = 0; at < RARRAY_LEN(pairs); at++) {
+        VALUE pair = rb_Array(RARRAY_AREF(pairs, at));
+        VALUE now = cc_time_now(memo);
+        if (RTEST(cc_send1(rb_ary_entry(pair, 1), "<=", now)))
+            rb_ary_push(names, rb_ary_entry(pair, 0));
+    }
+    return names;
+}
+
+/* Returns what Lich's method happens to: nil without timers, or else the names that expired. */
+static VALUE expire(VALUE creature, cc_memo *memo, bool wants_names)
+{
+    VALUE timers = cc_get(creature, status_timestamps);
+    if (!RTEST(timers)) return Qnil;
+    if (cc_is_hash(timers) ? RHASH_EMPTY_P(timers) : RTEST(cc_send(timers, "empty?"))) return Qnil;
+    if (all_still_running(timers, memo)) return wants_names ? rb_ary_new() : Qnil;
+
+    VALUE names = expired_names(timers, memo);
+    for (long at = 0; at < RARRAY_LEN(names); at++) {
+        VALUE name = RARRAY_AREF(names, at);
+        cc_unlist_status(creature, name);
+        if (cc_logs(creature)) cc_log(creature, "~status: % (auto-expired)", name);
+    }
+    if (RARRAY_LEN(names) > 0) cc_tell(changed, creature);
+    return names;
+}
+
+void cc_expire_timers(const cc_subject *it)
+{
+    if (!cc_may_inline(it, EXPIRE_STATUSES)) {
+        cc_send(it->creature, "cleanup_expired_statuses");
+    } else {
+        expire(it->creature, it->memo, false);
+    }
+}
+
+static VALUE creature_cleanup_expired_statuses(VALUE creature)
+{
+    VALUE timers = cc_get(creature, status_timestamps);
+    if (cc_is_hash(timers) && RHASH_EMPTY_P(timers)) return Qnil;
+    return expire(creature, &(cc_memo){0}, true);
+}
+
+void cc_init_timers(void)
+{
+    rb_define_method(cc_method_set("CreatureMethods"), "cleanup_expired_statuses",
+                     creature_cleanup_expired_statuses, 0);
+}

@@ -1,0 +1,26 @@
+/* Statuses that lapse by themselves. Everything here may call Ruby. */
+#ifndef CC_TIMERS_H
+#define CC_TIMERS_H
+
+#include "support/clock.h"
+#include "support/collections.h"
+#include "support/ivars.h"
+#include "support/overrides.h"
+
+/* Takes a name out of both @status and @status_timestamps. */
+void cc_unlist_status(VALUE creature, VALUE name);
+
+/* The slow half of cc_expire_statuses. */
+void cc_expire_timers(const cc_subject *it);
+
+/* cleanup_expired_statuses, honouring an override. */
+static inline void cc_expire_statuses(const cc_subject *it)
+{
+    VALUE timers = cc_get(it->creature, status_timestamps);
+    bool idle = cc_may_inline(it, EXPIRE_STATUSES) && cc_is_hash(timers) && RHASH_EMPTY_P(timers);
+    if (!idle) cc_expire_timers(it);
+}
+
+void cc_init_timers(void);
+
+#endif

@@ -1,0 +1,260 @@
+#include "registry/eviction.h"
+
+#include "registry/ageing.h"
+#include "registry/backend.h"
+#include "registry/limits.h"
+#include "support/debug.h"
+#include "support/revisions.h"
+
+enum { DEFAULT_MAX_AGE = 600, GENTLEST_SWEEP = 7200, SWEEP_STEP = 900 };
+
+static const int64_t UNKNOWN_SECOND = INT64_MIN;
+
+/* HOUSEKEEPING_INTERVAL */
+static VALUE interval;
+
+/* Every sighting asks when the last sweep was, so that Time is converted only once. */
+static VALUE last_sweep;
+static struct timespec last_sweep_instant;
+
+static cc_age_rule sweep_rule(void)
+{
+    return cc_follows(CLEANUP_OLD, sightings) ? CC_BY_SIGHTING : CC_BY_CREATION;
+}
+
+static VALUE creatures_of(VALUE host)
+{
+    return cc_list_copy(cc_send(cc_instances(host), "values"));
+}
+
+static VALUE ids_of(VALUE host)
+{
+    return cc_list_copy(cc_send(cc_instances(host), "keys"));
+}
+
+/* No creature is older than the start of this second. Most sweeps find nothing, and end here. */
+static int64_t oldest_second(VALUE host)
+{
+    struct timespec oldest;
+    long found = cc_find_oldest(creatures_of(host), sweep_rule(), &oldest);
+    return found < 0 ? UNKNOWN_SECOND : oldest.tv_sec;
+}
+
+static bool is_earlier(VALUE time, VALUE other)
+{
+    return RTEST(cc_send1(time, "<", other));
+}
+
+/* Walks a copy of the ids, so that other threads are free to register meanwhile. */
+static VALUE entries_older_than(VALUE host, VALUE cutoff)
+{
+    VALUE ids = ids_of(host);
+    VALUE old = rb_ary_new();
+    for (long at = 0; at < RARRAY_LEN(ids); at++) {
+        VALUE id = RARRAY_AREF(ids, at);
+        VALUE creature = cc_creature_get(host, cc_id_exactly(id));
+        if (RTEST(creature) && is_earlier(cc_timestamp(creature, sweep_rule()), cutoff)) {
+            rb_ary_push(old, rb_assoc_new(id, creature));
+        }
+    }
+    return old;
+}
+
+static VALUE sweep(VALUE host, VALUE max_age)
+{
+    VALUE cutoff = cc_send1(cc_time_now(&(cc_memo){0}), "-", max_age);
+    VALUE sheltered = sweep_rule() == CC_BY_SIGHTING ? cc_send(host, "sheltered_ids") : Qnil;
+    struct timespec limit;
+    if (cc_instant_of(cutoff, &limit) && oldest_second(host) > limit.tv_sec) return INT2FIX(0);
+
+    VALUE old = entries_older_than(host, cutoff);
+    VALUE spared = cc_set_of(cc_list_copy(sheltered));
+    long removed = 0;
+    for (long at = 0; at < RARRAY_LEN(old); at++) {
+        VALUE id = rb_ary_entry(RARRAY_AREF(old, at), 0);
+        VALUE creature = rb_ary_entry(RARRAY_AREF(old, at), 1);
+        if (RTEST(rb_hash_lookup(spared, id))) continue;
+        /* The id may have passed to a new creature since it was listed. */
+        if (cc_creature_get(host, cc_id_exactly(id)) != creature) continue;
+
+        cc_creature_remove(host, cc_id_exactly(id));
+        removed++;
+    }
+    return LONG2NUM(removed);
+}
+
+static VALUE host_cleanup_old(int argc, const VALUE *argv, VALUE host)
+{
+    if (rb_check_arity(argc, 0, 1) == 1) return sweep(host, argv[0]);
+
+    bool configurable = cc_follows(CLEANUP_OLD, sightings);
+    return sweep(host, configurable ? cc_send(host, "cleanup_max_age") : INT2FIX(DEFAULT_MAX_AGE));
+}
+
+/* Lich compares even when it is not debugging, which shows if an override gives no number. */
+static bool worth_reporting(VALUE removed)
+{
+    return RTEST(cc_send1(removed, ">", INT2FIX(0))) && cc_debugging();
+}
+
+static void sweep_harder_until_room(VALUE host, cc_memo *memo)
+{
+    struct timespec now = {0};
+    bool predictable =
+        cc_inlines(host, CLEANUP_OLD) && sweep_rule() == CC_BY_CREATION && cc_now(memo, &now);
+    int64_t oldest = predictable ? oldest_second(host) : UNKNOWN_SECOND;
+
+    for (int age = GENTLEST_SWEEP; age > 0; age -= SWEEP_STEP) {
+        if (oldest <= (int64_t)now.tv_sec - age) {
+            VALUE removed = cc_send1(host, "cleanup_old", INT2FIX(age));
+            if (worth_reporting(removed)) {
+                cc_respond(host, "--- Auto-cleanup: removed % old creatures (threshold: %s)",
+                           removed, INT2FIX(age));
+            }
+        }
+        if (!cc_is_full(host)) return;
+    }
+}
+
+bool cc_make_room(VALUE host, cc_memo *memo)
+{
+    if (!cc_follows(REGISTER, sightings)) {
+        sweep_harder_until_room(host, memo);
+        return !cc_is_full(host);
+    }
+    cc_send(host, "evict_stalest");
+    if (!cc_is_full(host)) return true;
+
+    cc_send(host, "warn_full_once");
+    return false;
+}
+
+static bool swept_lately(VALUE host, cc_memo *memo)
+{
+    VALUE last = rb_attr_get(host, rb_intern("@last_housekeeping"));
+    if (!RTEST(last)) return false;
+
+    struct timespec instant;
+    if (last != last_sweep && cc_instant_of(last, &instant)) {
+        last_sweep = last;
+        last_sweep_instant = instant;
+    }
+    if (cc_now(memo, &instant) && last == last_sweep && RB_FIXNUM_P(interval) &&
+        (int64_t)instant.tv_sec - last_sweep_instant.tv_sec + 1 < RB_FIX2LONG(interval)) {
+        return true;
+    }
+    return is_earlier(cc_send1(cc_time_now(memo), "-", last), interval);
+}
+
+static VALUE housekeep(VALUE host, cc_memo *memo)
+{
+    if (swept_lately(host, memo)) return INT2FIX(0);
+
+    rb_ivar_set(host, rb_intern("@last_housekeeping"), cc_time_now(memo));
+    VALUE removed = cc_send(host, "cleanup_old");
+    if (worth_reporting(removed)) {
+        cc_respond(host, "--- Housekeeping: removed % stale creatures (unseen > %s)", removed,
+                   cc_send(host, "cleanup_max_age"));
+    }
+    return removed;
+}
+
+void cc_housekeep(VALUE host, cc_memo *memo)
+{
+    (void)(cc_inlines(host, HOUSEKEEP) ? housekeep(host, memo) : cc_send(host, "housekeep"));
+}
+
+static VALUE host_housekeep(VALUE host)
+{
+    return housekeep(host, &(cc_memo){0});
+}
+
+static VALUE previous_roster(VALUE host)
+{
+    VALUE ids = rb_attr_get(host, CC_PREVIOUS_ROSTER);
+    return RTEST(ids) ? ids : rb_ary_new();
+}
+
+static VALUE host_sheltered_ids(VALUE host)
+{
+    VALUE roster = cc_roster(host);
+    return cc_send1(roster, "|", previous_roster(host));
+}
+
+/* The first of the ids whose creatures were seen longest ago, or nil. */
+static VALUE stalest_of(VALUE host, VALUE ids)
+{
+    VALUE creatures = rb_ary_new_capa(RARRAY_LEN(ids));
+    for (long at = 0; at < RARRAY_LEN(ids); at++) {
+        VALUE id = RARRAY_AREF(ids, at);
+        VALUE creature = cc_creature_get(host, cc_id_exactly(id));
+        if (!RTEST(creature)) continue;
+
+        rb_ary_store(ids, RARRAY_LEN(creatures), id);
+        rb_ary_push(creatures, creature);
+    }
+    long stalest = cc_find_oldest(creatures, CC_BY_SIGHTING, &(struct timespec){0});
+    if (stalest >= 0) return rb_ary_entry(ids, stalest);
+
+    VALUE seen_at = Qnil;
+    for (long at = 0; at < RARRAY_LEN(creatures); at++) {
+        VALUE time = cc_timestamp(RARRAY_AREF(creatures, at), CC_BY_SIGHTING);
+        if (at > 0 && rb_cmpint(cc_send1(time, "<=>", seen_at), time, seen_at) >= 0) continue;
+
+        stalest = at;
+        seen_at = time;
+    }
+    return stalest < 0 ? Qnil : rb_ary_entry(ids, stalest);
+}
+
+static VALUE without(VALUE ids, VALUE excluded)
+{
+    return cc_list_copy(cc_send1(ids, "-", excluded));
+}
+
+/* The roster can be far longer than the registry, so it is looked into where it has an index. */
+static VALUE absent_ids(VALUE host)
+{
+    const cc_id_cache *cache = cc_cache_of(host);
+    if (!cache) return without(ids_of(host), cc_roster(host));
+
+    VALUE absent = rb_ary_new_capa((long)cache->creatures.count);
+    for (uint32_t at = 0; at < cache->creatures.used; at++) {
+        int64_t id = cache->creatures.entries[at].id;
+        if (id != CC_GAP && !cc_index_find(&cache->room, id)) rb_ary_push(absent, LL2NUM(id));
+    }
+    return absent;
+}
+
+/* Prefers a creature from neither this room nor the last one. */
+static VALUE host_evict_stalest(VALUE host)
+{
+    VALUE absent = absent_ids(host);
+    VALUE id = stalest_of(host, without(absent, previous_roster(host)));
+    if (NIL_P(id)) id = stalest_of(host, absent);
+    if (NIL_P(id)) return Qnil;
+
+    VALUE creature = cc_creature_remove(host, cc_id_exactly(id));
+    if (RTEST(creature) && cc_debugging()) {
+        cc_respond(host, "--- Registry full: evicted % (%)", cc_send(creature, "name"), id);
+    }
+    return creature;
+}
+
+static VALUE native_set_interval(VALUE native, VALUE seconds)
+{
+    return interval = seconds;
+}
+
+void cc_init_eviction(void)
+{
+    cc_keep(&interval, Qnil);
+    cc_keep(&last_sweep, Qnil);
+    rb_define_singleton_method(cc_native, "housekeeping_interval=", native_set_interval, 1);
+
+    VALUE methods = cc_method_set("HostMethods");
+    rb_define_method(methods, "cleanup_old", host_cleanup_old, -1);
+    rb_define_method(methods, "housekeep", host_housekeep, 0);
+    rb_define_method(methods, "sheltered_ids", host_sheltered_ids, 0);
+    rb_define_method(methods, "evict_stalest", host_evict_stalest, 0);
+}

@@ -1,0 +1,18 @@
+/* Dropping old creatures: at first by age, and later by last sighting. Both may call Ruby. */
+#ifndef CC_EVICTION_H
+#define CC_EVICTION_H
+
+#include "support/memo.h"
+
+/* The roster that the last clear_room replaced, whose creatures are spared. */
+#define CC_PREVIOUS_ROSTER rb_intern("@previous_room_ids")
+
+/* Tries to make a full registry take one more. False if it is still full. */
+bool cc_make_room(VALUE host, cc_memo *memo);
+
+/* housekeep, honouring an override. */
+void cc_housekeep(VALUE host, cc_memo *memo);
+
+void cc_init_eviction(void);
+
+#endif

@@ -1,0 +1,134 @@
+#include "registry/registry.h"
+
+#include "registry/backend.h"
+#include "registry/eviction.h"
+#include "registry/limits.h"
+#include "registry/sighting.h"
+#include "support/debug.h"
+#include "support/observer.h"
+#include "support/revisions.h"
+
+static VALUE host_lookup(VALUE host, VALUE id)
+{
+    return cc_creature_get(host, cc_id_of(id));
+}
+
+VALUE cc_lookup(VALUE host, VALUE id)
+{
+    return cc_inlines(host, LOOKUP) ? host_lookup(host, id) : cc_send1(host, "[]", id);
+}
+
+static VALUE host_mark_in_room(VALUE host, VALUE id)
+{
+    cc_id key = cc_id_of(id);
+    bool entered = cc_roster_add(host, key);
+    if (entered) cc_tell(sighted, host, cc_creature_get(host, key));
+    return cc_boolean(entered);
+}
+
+static VALUE host_clear_room(VALUE host)
+{
+    cc_tell(clearing, host);
+    VALUE old = cc_roster_replace(host);
+    if (cc_follows(CLEAR_ROOM, sightings)) rb_ivar_set(host, CC_PREVIOUS_ROSTER, old);
+
+    long count = cc_debugging() ? NUM2LONG(cc_send(old, "size")) : 0;
+    if (count == 0) return Qnil;
+
+    const char *format = count == 1 ? "--- room: roster cleared (% creature)"
+                                    : "--- room: roster cleared (% creatures)";
+    return cc_respond(host, format, LONG2NUM(count));
+}
+
+VALUE cc_clear_room(VALUE host)
+{
+    return cc_inlines(host, CLEAR_ROOM) ? host_clear_room(host) : cc_send(host, "clear_room");
+}
+
+static VALUE host_clear(VALUE host)
+{
+    cc_creatures_clear(host);
+    VALUE result = cc_clear_room(host);
+    if (cc_follows(CLEAR, sightings)) result = rb_ivar_set(host, CC_PREVIOUS_ROSTER, rb_ary_new());
+    cc_tell(completed, host);
+    return result;
+}
+
+static VALUE create(VALUE host, cc_id key, VALUE name, VALUE id, VALUE noun)
+{
+    VALUE creature = cc_send3(host, "new", id, noun, name);
+
+    /* Another thread may have registered this id meanwhile, and its caller holds that creature. */
+    VALUE rival = cc_creature_get(host, key);
+    if (RTEST(rival)) return rival;
+
+    cc_creature_put(host, key, creature);
+    cc_tell(sighted, host, creature);
+    if (cc_debugging()) cc_respond(host, "--- % (%): registered", name, id);
+    return creature;
+}
+
+static VALUE find_or_create(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)
+{
+    cc_id key = cc_id_of(id);
+    bool entered = cc_inlines(host, MARK_IN_ROOM) ? cc_roster_add(host, key)
+                                                  : RTEST(cc_send1(host, "mark_in_room", id));
+    if (entered) cc_tell(sighted, host, cc_creature_get(host, key));
+    if (!cc_registers_automatically(host)) return Qnil;
+
+    bool by_sighting = cc_follows(REGISTER, sightings);
+    if (by_sighting) cc_housekeep(host, memo);
+
+    VALUE known = cc_creature_get(host, key);
+    if (RTEST(known)) {
+        if (by_sighting) cc_touch_seen(known, memo);
+        if (entered && cc_debugging()) cc_respond(host, "--- % (%): in room", name, id);
+        return known;
+    }
+    if (cc_is_full(host) && !cc_make_room(host, memo)) return Qnil;
+    return create(host, key, name, id, noun);
+}
+
+VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)
+{
+    if (cc_inlines(host, REGISTER)) {
+        return find_or_create(host, name, id, noun == Qundef ? Qnil : noun, memo);
+    }
+    return rb_funcallv(host, rb_intern("register"), noun == Qundef ? 2 : 3,
+                       (VALUE[]){name, id, noun});
+}
+
+static VALUE host_register(int argc, const VALUE *argv, VALUE host)
+{
+    rb_check_arity(argc, 2, 3);
+    return find_or_create(host, argv[0], argv[1], argc > 2 ? argv[2] : Qnil, &(cc_memo){0});
+}
+
+static VALUE host_forget(VALUE host, VALUE id)
+{
+    return cc_creature_remove(host, cc_id_of(id));
+}
+
+static VALUE host_current_room_ids(VALUE host)
+{
+    VALUE roster = cc_roster(host);
+    return cc_is_array(roster) ? rb_ary_dup(roster) : cc_send(roster, "dup");
+}
+
+static VALUE host_all(VALUE host)
+{
+    return cc_send(cc_instances(host), "values");
+}
+
+void cc_init_registry(void)
+{
+    VALUE methods = cc_method_set("HostMethods");
+    rb_define_method(methods, "register", host_register, -1);
+    rb_define_method(methods, "mark_in_room", host_mark_in_room, 1);
+    rb_define_method(methods, "clear_room", host_clear_room, 0);
+    rb_define_method(methods, "current_room_ids", host_current_room_ids, 0);
+    rb_define_method(methods, "[]", host_lookup, 1);
+    rb_define_method(methods, "all", host_all, 0);
+    rb_define_method(methods, "clear", host_clear, 0);
+    rb_define_method(methods, "forget", host_forget, 1);
+}

@@ -1,0 +1,131 @@
+#include "support/clock.h"
+
+#include <limits.h>
+
+/* What rb_time_timespec_new takes for "in the local zone". */
+enum { LOCAL_TIME = INT_MAX };
+
+/* About 70,000 years from 1970. Within that, sums of seconds cannot overflow. */
+static const int64_t FARTHEST_SECOND = INT64_C(1) << 41;
+
+/* A replay follows its log's time, by pinning the clock. */
+static VALUE pinned_time;
+static struct timespec pinned_instant;
+
+/* Before Ruby 3.4, Time.now never counts as a basic definition, and so is always called. */
+static bool clock_is_native(void)
+{
+    return RTEST(pinned_time) || rb_method_basic_definition_p(CLASS_OF(rb_cTime), rb_intern("now"));
+}
+
+void cc_read_native_clock(cc_memo *memo)
+{
+    memo->reading = CC_CLOCK_READ;
+    memo->time = RTEST(pinned_time) ? pinned_time : Qfalse;
+    memo->now = pinned_instant;
+    if (!memo->time) rb_timespec_now(&memo->now);
+}
+
+static void read_clock(cc_memo *memo)
+{
+    if (memo->reading != CC_NOT_READ) return;
+    if (clock_is_native()) {
+        cc_read_native_clock(memo);
+        return;
+    }
+    memo->time = cc_send(rb_cTime, "now");
+    memo->reading = cc_instant_of(memo->time, &memo->now) ? CC_STUB_READ : CC_STUB_UNREADABLE;
+}
+
+bool cc_now(cc_memo *memo, struct timespec *now)
+{
+    read_clock(memo);
+    *now = memo->now;
+    return memo->reading != CC_STUB_UNREADABLE;
+}
+
+VALUE cc_time_now(cc_memo *memo)
+{
+    read_clock(memo);
+    if (memo->reading == CC_CLOCK_READ && !memo->time) {
+        memo->time = rb_time_timespec_new(&memo->now, LOCAL_TIME);
+    }
+    return memo->time;
+}
+
+VALUE cc_time_from(const cc_memo *memo, long seconds)
+{
+    struct timespec later = memo->now;
+    later.tv_sec += seconds;
+    return rb_time_timespec_new(&later, LOCAL_TIME);
+}
+
+VALUE cc_time_after(cc_memo *memo, VALUE seconds)
+{
+    read_clock(memo);
+    bool modest = RB_FIXNUM_P(seconds) && labs(RB_FIX2LONG(seconds)) < (1L << 28);
+    if (memo->reading != CC_CLOCK_READ || !modest) return cc_send1(cc_time_now(memo), "+", seconds);
+    return cc_time_from(memo, RB_FIX2LONG(seconds));
+}
+
+typedef struct {
+    VALUE time;
+    struct timespec *instant;
+} conversion;
+
+static VALUE convert(VALUE context)
+{
+    conversion *job = cc_context(context);
+    struct timespec instant = rb_time_timespec(job->time);
+    int64_t second = instant.tv_sec;
+    if (second <= -FARTHEST_SECOND || second >= FARTHEST_SECOND) return Qfalse;
+
+    *job->instant = instant;
+    return Qtrue;
+}
+
+static VALUE give_up(VALUE context, VALUE error)
+{
+    return Qfalse;
+}
+
+VALUE cc_reading_times(VALUE (*read)(VALUE), void *context)
+{
+    return rb_rescue2(read, (VALUE)context, give_up, Qnil, rb_eArgError, rb_eRangeError,
+                      rb_eTypeError, (VALUE)0);
+}
+
+bool cc_instant_of(VALUE time, struct timespec *instant)
+{
+    conversion job = {time, instant};
+    return cc_is_exactly(time, RUBY_T_DATA, rb_cTime) && RTEST(cc_reading_times(convert, &job));
+}
+
+static VALUE native_now(VALUE native)
+{
+    return cc_time_now(&(cc_memo){0});
+}
+
+static VALUE native_pinned_time(VALUE native)
+{
+    return pinned_time;
+}
+
+static VALUE native_pin_time(VALUE native, VALUE time)
+{
+    struct timespec instant = {0};
+    if (!NIL_P(time) && !cc_instant_of(time, &instant)) {
+        rb_raise(rb_eArgError, "the clock takes a Time or nil, not %+" PRIsVALUE, time);
+    }
+    pinned_time = NIL_P(time) ? Qnil : rb_time_timespec_new(&instant, LOCAL_TIME);
+    pinned_instant = instant;
+    return time;
+}
+
+void cc_init_clock(void)
+{
+    cc_keep(&pinned_time, Qnil);
+    rb_define_singleton_method(cc_native, "now", native_now, 0);
+    rb_define_singleton_method(cc_native, "pinned_time", native_pinned_time, 0);
+    rb_define_singleton_method(cc_native, "pinned_time=", native_pin_time, 1);
+}

@@ -1,0 +1,35 @@
+/* The present, as Time.now would give it, read no more than once a call and only if needed. */
+#ifndef CC_CLOCK_H
+#define CC_CLOCK_H
+
+#include "support/memo.h"
+
+/* Reads the clock into `memo`, ignoring any replacement for Time.now. */
+void cc_read_native_clock(cc_memo *memo);
+
+/* Gives the present in `now`. False if Time.now was replaced and gives no Time. May call Ruby. */
+bool cc_now(cc_memo *memo, struct timespec *now);
+
+/* Time.now, and Time.now + seconds. May call Ruby. */
+VALUE cc_time_now(cc_memo *memo);
+VALUE cc_time_after(cc_memo *memo, VALUE seconds);
+
+/* A Time that many seconds after the reading in `memo`. No call into Ruby. */
+VALUE cc_time_from(const cc_memo *memo, long seconds);
+
+/* Returns read(context), or Qfalse if that met a Time that is blank or beyond time_t. May call
+ * Ruby. */
+VALUE cc_reading_times(VALUE (*read)(VALUE), void *context);
+
+/* Gives the instant of an exact Time, rounded down. False for anything else, and for a Time so far
+ * off that adding to it could overflow. May call Ruby, for a Time that is not an ordinary one. */
+bool cc_instant_of(VALUE time, struct timespec *instant);
+
+static inline bool cc_is_before(struct timespec early, struct timespec late)
+{
+    return early.tv_sec != late.tv_sec ? early.tv_sec < late.tv_sec : early.tv_nsec < late.tv_nsec;
+}
+
+void cc_init_clock(void);
+
+#endif

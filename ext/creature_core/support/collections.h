@@ -1,0 +1,43 @@
+/*
+ * Arrays and Hashes. An instance of exactly the core class is handled directly; whatever else a
+ * script put in its place gets the method call that Lich makes. So every function here may call
+ * Ruby.
+ */
+#ifndef CC_COLLECTIONS_H
+#define CC_COLLECTIONS_H
+
+#include "support/ruby_calls.h"
+
+#define cc_is_array(value) cc_is_exactly(value, RUBY_T_ARRAY, rb_cArray)
+#define cc_is_hash(value) cc_is_exactly(value, RUBY_T_HASH, rb_cHash)
+
+/* include?, << and delete */
+bool cc_list_includes(VALUE list, VALUE item);
+void cc_list_push(VALUE list, VALUE item);
+void cc_list_delete(VALUE list, VALUE item);
+
+/* A new Array that no other code holds, from anything that has to_a. */
+VALUE cc_list_copy(VALUE list);
+
+/* [], []= and delete */
+static inline VALUE cc_map_get(VALUE map, VALUE key)
+{
+    return cc_is_hash(map) ? rb_hash_aref(map, key) : cc_send1(map, "[]", key);
+}
+
+void cc_map_set(VALUE map, VALUE key, VALUE value);
+VALUE cc_map_delete(VALUE map, VALUE key);
+
+/* A new Hash that compares its keys by identity. */
+VALUE cc_identity_map(void);
+
+/* A new Hash that maps each item of an Array to true: by value, or by identity. */
+VALUE cc_set_of(VALUE array);
+VALUE cc_identity_set_of(VALUE array);
+
+/* Whether looking a key up in `map` finds just what iterating over it does. */
+bool cc_is_ordinary_hash(VALUE map);
+
+void cc_init_collections(void);
+
+#endif

@@ -1,0 +1,124 @@
+/*
+ * The instance variables that native code reads and writes. They are the only copy of a
+ * creature's state, so scripts may change them at will.
+ *
+ * rb_ivar_get searches the object's shape on every call, which would be most of a query's cost.
+ * On the Ruby that Lich runs on we remember each shape's layout instead, as the interpreter's own
+ * inline caches do. ivars.c proves a layout before using it; all else takes the ordinary calls.
+ *
+ * Nothing here calls Ruby. Writing to a frozen object raises.
+ */
+#ifndef CC_IVARS_H
+#define CC_IVARS_H
+
+#include "support/ruby_calls.h"
+
+#define CC_IVARS(X)                                                                                \
+    X(name)                                                                                        \
+    X(noun)                                                                                        \
+    X(created_at)                                                                                  \
+    X(last_seen_at)                                                                                \
+    X(status)                                                                                      \
+    X(status_timestamps)                                                                           \
+    X(crtr_flags)                                                                                  \
+    X(inferred_crtr_flags)                                                                         \
+    X(id)                                                                                          \
+    X(ever_hostile)                                                                                \
+    X(health)                                                                                      \
+    X(max_health)                                                                                  \
+    X(damage_taken)                                                                                \
+    X(template)                                                                                    \
+    X(template_looked_up)                                                                          \
+    X(max_hp)                                                                                      \
+    X(name_from_assess)                                                                            \
+    X(assess_number)                                                                               \
+    X(assess_status)                                                                               \
+    X(balance)                                                                                     \
+    X(conditions)                                                                                  \
+    X(relation)                                                                                    \
+    X(range)                                                                                       \
+    X(target)                                                                                      \
+    X(target_id)                                                                                   \
+    X(target_number)                                                                               \
+    X(enriched_at)
+
+#define CC_IVAR_NUMBER(name) CC_IVAR_##name,
+typedef enum { CC_IVARS(CC_IVAR_NUMBER) CC_IVAR_COUNT } cc_ivar;
+
+extern ID cc_ivar_ids[CC_IVAR_COUNT];
+
+/* Set by the build, where BuildSettings::IVAR_CACHE_PROBE compiles. */
+#ifdef CC_IVAR_CACHE
+
+enum { CC_LAYOUT_SLOTS = 256 };
+
+typedef struct {
+    VALUE key;                           /* zero if the slot is free */
+    unsigned char places[CC_IVAR_COUNT]; /* a variable's index plus one; zero if unknown */
+} cc_layout;
+
+extern cc_layout cc_layouts[CC_LAYOUT_SLOTS];
+
+/* An object's type, and the number of its shape, which is the upper half of its flags. */
+static inline VALUE cc_layout_key(VALUE object)
+{
+    return RBASIC(object)->flags & (~(VALUE)UINT32_MAX | RUBY_T_MASK);
+}
+
+/* Shapes are numbered in sequence. Objects of different sizes share a number, but not its top. */
+static inline size_t cc_layout_slot(VALUE key)
+{
+    return (unsigned char)((key >> 32) + (key >> 49));
+}
+
+/* The slow half of cc_ivar_place. */
+COLDFUNC const cc_layout *cc_find_layout(VALUE object);
+
+/* Where the object keeps a variable that it is known to have, or NULL. */
+static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
+{
+    if (RB_UNLIKELY(RB_SPECIAL_CONST_P(object))) return NULL;
+
+    VALUE key = cc_layout_key(object);
+    const cc_layout *layout = &cc_layouts[cc_layout_slot(key)];
+    if (RB_UNLIKELY(layout->key != key)) layout = cc_find_layout(object);
+
+    size_t place = layout->places[ivar];
+    return RB_LIKELY(place) ? &ROBJECT_FIELDS(object)[place - 1] : NULL;
+}
+#else
+static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
+{
+    return NULL;
+}
+#endif
+
+static inline VALUE cc_read_ivar(VALUE object, cc_ivar ivar)
+{
+    const VALUE *place = cc_ivar_place(object, ivar);
+    return RB_LIKELY(place != NULL) ? *place : rb_attr_get(object, cc_ivar_ids[ivar]);
+}
+
+static inline void cc_write_ivar(VALUE object, cc_ivar ivar, VALUE value)
+{
+    VALUE *place = cc_ivar_place(object, ivar);
+    if (place && !RB_OBJ_FROZEN_RAW(object)) {
+        if (*place != value) RB_OBJ_WRITE(object, place, value);
+    } else {
+        rb_ivar_set(object, cc_ivar_ids[ivar], value);
+    }
+}
+
+static inline bool cc_ivar_is_set(VALUE object, cc_ivar ivar)
+{
+    return cc_ivar_place(object, ivar) || RTEST(rb_ivar_defined(object, cc_ivar_ids[ivar]));
+}
+
+/* @name, @name = value, and defined?(@name) */
+#define cc_get(object, name) cc_read_ivar(object, CC_IVAR_##name)
+#define cc_set(object, name, value) cc_write_ivar(object, CC_IVAR_##name, value)
+#define cc_has(object, name) cc_ivar_is_set(object, CC_IVAR_##name)
+
+void cc_init_ivars(void);
+
+#endif

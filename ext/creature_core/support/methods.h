@@ -1,0 +1,70 @@
+/* Lich's methods that C inlines, or that have changed. The names are those of revisions.rb. */
+#ifndef CC_METHODS_H
+#define CC_METHODS_H
+
+#include "core/name_table.h"
+
+#define CC_METHODS(X)                                                                              \
+    X(REGISTER, "ClassMethods#register")                                                           \
+    X(MARK_IN_ROOM, "ClassMethods#mark_in_room")                                                   \
+    X(CLEAR_ROOM, "ClassMethods#clear_room")                                                       \
+    X(CLEAR, "ClassMethods#clear")                                                                 \
+    X(LOOKUP, "ClassMethods#[]")                                                                   \
+    X(AUTO_REGISTER, "ClassMethods#auto_register?")                                                \
+    X(MAX_SIZE, "ClassMethods#max_size")                                                           \
+    X(SIZE, "ClassMethods#size")                                                                   \
+    X(FULL, "ClassMethods#full?")                                                                  \
+    X(INSTANCES, "ClassMethods#instances")                                                         \
+    X(ROOM_ROSTER, "ClassMethods#room_roster")                                                     \
+    X(CLEANUP_OLD, "ClassMethods#cleanup_old")                                                     \
+    X(HOUSEKEEP, "ClassMethods#housekeep")                                                         \
+    X(TARGETS, "ClassMethods#targets")                                                             \
+    X(IN_ROOM, "ClassMethods#in_room")                                                             \
+    X(APPLY_FILTERS, "ClassMethods#apply_filters")                                                 \
+    X(KNOWN_FLAG, "ClassMethods#known_flag?")                                                      \
+    X(LAST_SEEN_AT, "InstanceMethods#last_seen_at")                                                \
+    X(TOUCH_SEEN, "InstanceMethods#touch_seen")                                                    \
+    X(ADD_STATUS, "InstanceMethods#add_status")                                                    \
+    X(REMOVE_STATUS, "InstanceMethods#remove_status")                                              \
+    X(EXPIRE_STATUSES, "InstanceMethods#cleanup_expired_statuses")                                 \
+    X(HAS_STATUS, "InstanceMethods#has_status?")                                                   \
+    X(CRTR_FLAG, "InstanceMethods#crtr_flag?")                                                     \
+    X(TAGGED, "InstanceMethods#crtr_flags?")                                                       \
+    X(EVER_HOSTILE, "InstanceMethods#ever_hostile?")                                               \
+    X(FLAG_ACTIVE, "InstanceMethods#flag_active?")                                                 \
+    X(SYNC, "InstanceMethods#sync_crtr_status")                                                    \
+    X(STRICT_INTEGER, "InstanceMethods#strict_crtr_integer")                                       \
+    X(DEBUG_LEVEL, "InstanceMethods#debug_level")                                                  \
+    X(DEBUG_LOG, "InstanceMethods#debug_log")                                                      \
+    X(GEMSTONE_CREATED_AT, "Gemstone::CreatureInstance#created_at")                                \
+    X(GEMSTONE_VALID_TARGET, "Gemstone::CreatureInstance#valid_target?")                           \
+    X(MUCKLED, "Gemstone::CreatureInstance#muckled?")                                              \
+    X(DEAD, "Gemstone::CreatureInstance#dead?")                                                    \
+    X(HP_PERCENT, "Gemstone::CreatureInstance#hp_percent")                                         \
+    X(CURRENT_HP, "Gemstone::CreatureInstance#current_hp")                                         \
+    X(MAX_HP, "Gemstone::CreatureInstance#max_hp")                                                 \
+    X(INFERRED_MAX_HP, "Gemstone::CreatureInstance#inferred_max_hp")                               \
+    X(AUTHORITATIVE_HEALTH, "Gemstone::CreatureInstance#authoritative_health?")                    \
+    X(TEMPLATE, "Gemstone::CreatureInstance#template")                                             \
+    X(TEMPLATE_MAX_HP, "Gemstone::CreatureTemplate#max_hp")                                        \
+    X(GEMSTONE_REGISTER, "Gemstone::Creature.register")                                            \
+    X(GEMSTONE_HOST, "Gemstone::Creature.instance_class")                                          \
+    X(DRAGONREALMS_CREATED_AT, "DragonRealms::CreatureInstance#created_at")                        \
+    X(DRAGONREALMS_VALID_TARGET, "DragonRealms::CreatureInstance#valid_target?")                   \
+    X(FEED_ASSESS, "DragonRealms::CreatureInstance#feed_assess")                                   \
+    X(PARSE_ASSESS_STATUS, "DragonRealms::CreatureInstance#parse_assess_status")                   \
+    X(DERIVE_NOUN, "DragonRealms::CreatureInstance#derive_noun")                                   \
+    X(BALANCE_PATTERN, "DragonRealms::CreatureInstance.balance_pattern")                           \
+    X(DRAGONREALMS_HOST, "DragonRealms::Creature.instance_class")                                  \
+    X(PARSE_ASSESS_LINE, "XMLParser#parse_assess_line")
+
+#define CC_METHOD_NUMBER(method, name) CC_METHOD_##method,
+enum { CC_METHODS(CC_METHOD_NUMBER) CC_METHOD_COUNT };
+_Static_assert((int)CC_METHOD_COUNT < (int)CC_MOST_NAMES, "methods must fit one mask");
+
+#define CC_METHOD(method) CC_BIT(CC_METHOD_##method)
+
+/* The bit after the methods': no Ruby method of this host names @instances or @current_room_ids. */
+#define CC_STORAGE_UNNAMED CC_BIT(CC_METHOD_COUNT)
+
+#endif

@@ -1,0 +1,3 @@
+#include "support/observer.h"
+
+const cc_room_observer *cc_observer;

@@ -1,0 +1,66 @@
+#include "support/overrides.h"
+
+cc_class_info cc_classes[CC_CLASS_SLOTS];
+
+static int class_count;
+static unsigned generation;
+
+static VALUE forget_classes(VALUE native)
+{
+    for (int slot = 0; slot < CC_CLASS_SLOTS; slot++) cc_classes[slot] = (cc_class_info){0};
+    class_count = 0;
+    generation++;
+    return Qnil;
+}
+
+/* The class's own slot, or the free one where it belongs. */
+static cc_class_info *slot_for(VALUE klass)
+{
+    size_t slot = cc_class_slot(klass);
+    while (cc_classes[slot].klass && cc_classes[slot].klass != klass) {
+        slot = (slot + 1) % CC_CLASS_SLOTS;
+    }
+    return &cc_classes[slot];
+}
+
+/* One creature with its own methods is not worth a slot. A host always has a singleton. */
+static bool deserves_slot(VALUE object)
+{
+    if (RB_SPECIAL_CONST_P(object)) return false;
+    if (RB_TYPE_P(object, T_CLASS) || RB_TYPE_P(object, T_MODULE)) {
+        return RB_FL_TEST(RBASIC_CLASS(object), RUBY_FL_SINGLETON);
+    }
+    return !RB_FL_TEST(RBASIC_CLASS(object), RUBY_FL_SINGLETON);
+}
+
+cc_class_info *cc_find_class_info(VALUE object)
+{
+    static cc_class_info nothing_inlinable;
+
+    while (deserves_slot(object)) {
+        VALUE klass = RBASIC_CLASS(object);
+        if (slot_for(klass)->klass) return slot_for(klass);
+
+        unsigned asked_in = generation;
+        cc_mask inlinable = NUM2ULL(cc_send1(cc_native, "inlinable", klass));
+        if (asked_in != generation || slot_for(klass)->klass) continue;
+
+        if (class_count == CC_CLASS_SLOTS / 2) forget_classes(cc_native);
+        *slot_for(klass) = (cc_class_info){klass, inlinable, NULL};
+        class_count++;
+    }
+    return &nothing_inlinable;
+}
+
+#define LIST_METHOD(method, name) rb_ary_push(names, rb_obj_freeze(rb_utf8_str_new_cstr(name)));
+
+void cc_init_overrides(void)
+{
+    VALUE names = rb_ary_new();
+    CC_METHODS(LIST_METHOD)
+    rb_define_const(cc_native, "METHODS", rb_obj_freeze(names));
+    rb_define_singleton_method(cc_native, "forget_classes", forget_classes, 0);
+
+    /* This also pins the classes, whose addresses are the table's keys. */
+    for (int slot = 0; slot < CC_CLASS_SLOTS; slot++) cc_keep(&cc_classes[slot].klass, 0);
+}

@@ -1,0 +1,67 @@
+/*
+ * C may inline a method only while nobody has overridden it: while a call would still reach the
+ * definition that the gem installed or recognised. Otherwise it makes the call that Lich would.
+ *
+ * CreatureCore::Overrides works that out for each class, and drops it all when a class changes.
+ */
+#ifndef CC_OVERRIDES_H
+#define CC_OVERRIDES_H
+
+#include "core/name_table.h"
+#include "support/memo.h"
+#include "support/methods.h"
+
+struct cc_id_cache;
+
+typedef struct {
+    VALUE klass;
+    cc_mask inlinable;
+    /* Where `klass` is a host's singleton class: that host's cache, once it has been filled. */
+    struct cc_id_cache *cache;
+} cc_class_info;
+
+enum { CC_CLASS_SLOTS = 64 };
+extern cc_class_info cc_classes[CC_CLASS_SLOTS];
+
+static inline size_t cc_class_slot(VALUE klass)
+{
+    return (size_t)(((uint64_t)klass * UINT64_C(0x9E3779B97F4A7C15)) >> 58);
+}
+
+/* The slow half of cc_class_info_for. */
+COLDFUNC cc_class_info *cc_find_class_info(VALUE object);
+
+/* What is known of an object's class. May call Ruby, and is good until the next such call. */
+static inline cc_class_info *cc_class_info_for(VALUE object)
+{
+    if (RB_LIKELY(!RB_SPECIAL_CONST_P(object))) {
+        cc_class_info *info = &cc_classes[cc_class_slot(RBASIC_CLASS(object))];
+        if (RB_LIKELY(info->klass == RBASIC_CLASS(object))) return info;
+    }
+    return cc_find_class_info(object);
+}
+
+/* Whether all of `methods` may be inlined for an object. May call Ruby. */
+static inline bool cc_inlines_all(VALUE object, cc_mask methods)
+{
+    return (cc_class_info_for(object)->inlinable & methods) == methods;
+}
+
+#define cc_inlines(object, method) cc_inlines_all(object, CC_METHOD(method))
+
+/* A creature while one question is asked of it. */
+typedef struct {
+    VALUE creature;
+    cc_mask inlinable;
+    cc_memo *memo;
+} cc_subject;
+
+/* A pointer to a cc_subject that lasts to the end of the block. May call Ruby. */
+#define cc_subject_of(creature, memo)                                                              \
+    (&(cc_subject){creature, cc_class_info_for(creature)->inlinable, memo})
+
+#define cc_may_inline(subject, method) RB_LIKELY(((subject)->inlinable & CC_METHOD(method)) != 0)
+
+void cc_init_overrides(void);
+
+#endif

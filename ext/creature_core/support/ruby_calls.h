@@ -1,0 +1,59 @@
+/*
+ * Calling Ruby, and being called by it.
+ *
+ * Every header says which of its functions "may call Ruby". Such a call may raise, switch threads,
+ * compact the heap or change what we are reading, so no pointer or length is kept across one. The
+ * other functions may still allocate, and so collect, but no other thread runs during them.
+ */
+#ifndef CC_RUBY_CALLS_H
+#define CC_RUBY_CALLS_H
+
+#include <ruby.h>
+#include <stdbool.h>
+
+/* CreatureCore::Native */
+extern VALUE cc_native;
+
+/* The module of that name under Native, which holds methods until Ruby copies them to their place.
+ */
+VALUE cc_method_set(const char *name);
+
+/* Defines a class under Native that only C can make instances of, and returns it. */
+VALUE cc_native_class(const char *name);
+
+/* Stores into a static variable and tells the collector about it. Once for each variable. */
+void cc_keep(VALUE *place, VALUE value);
+
+/* Ordinary Ruby calls. `name` is a literal, so that its ID is looked up once. */
+#define cc_send(receiver, name) rb_funcallv(receiver, rb_intern(name), 0, NULL)
+#define cc_send1(receiver, name, a) cc_call1(receiver, rb_intern(name), a)
+#define cc_send2(receiver, name, a, b) rb_funcallv(receiver, rb_intern(name), 2, (VALUE[]){a, b})
+#define cc_send3(receiver, name, a, b, c)                                                          \
+    rb_funcallv(receiver, rb_intern(name), 3, (VALUE[]){a, b, c})
+
+/* The fast paths fall back on this. Out of line, it spares them an array and its stack canary. */
+COLDFUNC VALUE cc_call1(VALUE receiver, ID name, VALUE argument);
+
+#define cc_symbol(name) ID2SYM(rb_intern(name))
+
+static inline VALUE cc_boolean(bool value)
+{
+    return value ? Qtrue : Qfalse;
+}
+
+/* Callbacks of the C API take their context as a VALUE. This gives the pointer back. */
+static inline void *cc_context(VALUE address)
+{
+    return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Whether `value` is an instance of exactly `klass`, with no methods of its own. */
+static inline bool cc_is_exactly(VALUE value, enum ruby_value_type type, VALUE klass)
+{
+    return RB_LIKELY(!RB_SPECIAL_CONST_P(value) && RBASIC_CLASS(value) == klass &&
+                     RB_BUILTIN_TYPE(value) == type);
+}
+
+void cc_init_ruby_calls(void);
+
+#endif

@@ -1,0 +1,80 @@
+/* Reading and making Strings. Nothing here calls Ruby unless it says so. */
+#ifndef CC_STRINGS_H
+#define CC_STRINGS_H
+
+#include <ruby/encoding.h>
+
+#include "core/text.h"
+#include "support/ruby_calls.h"
+
+#define cc_is_string(value) cc_is_exactly(value, RUBY_T_STRING, rb_cString)
+
+/* The very object that a frozen literal in Lich's source is. */
+static inline VALUE cc_literal(const char *text)
+{
+    return rb_enc_interned_str_cstr(text, rb_utf8_encoding());
+}
+
+/* Like any String pointer, good only until the next call into Ruby. */
+static inline cc_text cc_bytes(VALUE string)
+{
+    return (cc_text)RSTRING_PTR(string);
+}
+
+static inline size_t cc_length(VALUE string)
+{
+    return (size_t)RSTRING_LEN(string);
+}
+
+static inline cc_span cc_whole(VALUE string)
+{
+    return (cc_span){0, cc_length(string)};
+}
+
+/* The slow half of cc_is_ascii. */
+bool cc_scan_for_ascii(VALUE string);
+
+/* Never true of UTF-16 and the like. */
+static inline bool cc_is_ascii(VALUE string)
+{
+    return RB_LIKELY(RB_ENC_CODERANGE(string) == RUBY_ENC_CODERANGE_7BIT) ||
+           cc_scan_for_ascii(string);
+}
+
+/* The ASCII String that an exact String or a Symbol spells, or Qfalse. */
+static inline VALUE cc_plain_name(VALUE value)
+{
+    if (!cc_is_string(value)) {
+        if (!RB_SYMBOL_P(value)) return Qfalse;
+        value = rb_sym2str(value);
+    }
+    return cc_is_ascii(value) ? value : Qfalse;
+}
+
+/* Whether an ASCII String has a capital letter. */
+bool cc_has_upper_case(VALUE ascii_string);
+
+/* The slow half of cc_legible. */
+VALUE cc_mark_foreign_letters(VALUE string);
+
+/* `string` as legible text (core/text.h). Raises as a Regexp would if its encoding is unusable. */
+static inline VALUE cc_legible(VALUE string)
+{
+    return cc_is_ascii(string) ? string : cc_mark_foreign_letters(string);
+}
+
+/* Whether non-ASCII text is blank. Calls Ruby, so that bad bytes raise what they do in Lich. */
+static inline bool cc_is_foreign_blank(VALUE string)
+{
+    return !cc_is_ascii(string) && RTEST(cc_send(cc_send(string, "strip"), "empty?"));
+}
+
+/* New Strings in the encoding of `string`: the span, and everything but the span. */
+VALUE cc_slice(VALUE string, cc_span span);
+VALUE cc_cut_out(VALUE string, cc_span span);
+
+/* Strips a String that is not nil, as `text&.strip` does, and gives nil for an empty one. Calls
+ * Ruby. */
+VALUE cc_stripped_or_nil(VALUE text);
+
+#endif

@@ -1,0 +1,63 @@
+# frozen_string_literal: true
+
+require_relative "../game"
+
+module CreatureCore
+  # What the gem knows of Lich's code: its methods, their revisions, and the statements inside them.
+  module LichAPI
+    BASE = "Lich::Common::CreatureBase"
+    FACADE = "Lich::Common::CreatureFacade"
+    PARSER = "Lich::Common::XMLParser"
+
+    # One of Lich's methods or constants, by a key such as "Gemstone::Creature.targets".
+    class MethodRef
+      # Each owner's full name, and the module under Native that has its native methods.
+      OWNERS = {
+        "ClassMethods" => ["#{BASE}::ClassMethods", "HostMethods"],
+        "InstanceMethods" => ["#{BASE}::InstanceMethods", "CreatureMethods"],
+        "CreatureFacade" => [FACADE, "SharedFacade"],
+        "XMLParser" => [PARSER, "ParserMethods"],
+        "Gemstone::Creature" => ["Lich::Gemstone::Creature", "GemStoneFacade"],
+        "Gemstone::CreatureInstance" => ["Lich::Gemstone::CreatureInstance", "GemStoneMethods"],
+        "Gemstone::CreatureTemplate" => ["Lich::Gemstone::CreatureTemplate"],
+        "DragonRealms::Creature" => ["Lich::DragonRealms::Creature", "DragonRealmsFacade"],
+        "DragonRealms::CreatureInstance" => ["Lich::DragonRealms::CreatureInstance", "DragonRealmsMethods"]
+      }.freeze
+
+      # `path` is the owner's full name, and `unit` the group that CreatureCore.status reports it in.
+      attr_reader :key, :name, :path, :unit
+
+      def initialize(key, unit)
+        owner, @joint, name = key.rpartition(/[#.]|::/)
+        @path, @method_set = OWNERS.fetch(owner)
+        @key = key
+        @name = name.to_sym
+        @unit = unit
+      end
+
+      # As Takeover::Source names it.
+      def full_key = "#{path}#{@joint}#{name}"
+
+      def constant? = @joint == "::"
+
+      def part_of?(games)
+        game = Game::ALL.find { |candidate| path.start_with?(candidate.namespace) }
+        game ? games.include?(game) : path == PARSER || games.any?
+      end
+
+      # The module whose instance method this is, or nil if it is not loaded.
+      def owner
+        scope = Game.constant(path)
+        @joint == "." ? scope&.singleton_class : scope
+      end
+
+      # The C that replaces it; nil for a method that stays Ruby, and is only inlined by its callers.
+      def native_method
+        methods = @method_set && Native.const_get(@method_set) or return
+        methods.instance_method(name) if methods.method_defined?(name) || methods.private_method_defined?(name)
+      end
+
+      def to_s = key.sub(/\A(?:Gemstone|DragonRealms)::/, "")
+    end
+  end
+end

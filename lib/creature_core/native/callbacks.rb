@@ -1,0 +1,40 @@
+# frozen_string_literal: true
+
+require_relative "../patching/overrides"
+require_relative "../patching/patch"
+
+module CreatureCore
+  # The few things that the C code asks of Ruby.
+  module Native
+    class << self
+      def inlinable(klass) = Overrides.inlinable(klass)
+
+      # [the balance or nil, the rest of the status]
+      def cut_balance(status, pattern) = status[pattern, 1].then { [_1, _1 ? status.sub(pattern, "") : status] }
+
+      # How much damage kills a creature whose health the server has not given.
+      def estimated_hp(creature)
+        known = creature.template&.max_hp
+        known&.positive? ? known : fallback_hp
+      rescue StandardError
+        nil
+      end
+
+      # Shows a line through Lich's `respond`, or on standard output where there is none.
+      def respond(speaker, line)
+        speaker.respond_to?(:respond, true) ? speaker.__send__(:respond, line) : $stdout.puts(line)
+      end
+
+      # The combat tracker's setting for creatures that the bestiary has no hit points for.
+      def tracker_hp(last_resort)
+        tracker = ::Lich::Gemstone::Combat::Tracker
+        setting = tracker.fallback_hp if tracker.respond_to?(:fallback_hp)
+        setting&.>(0) ? setting : last_resort
+      rescue StandardError
+        last_resort
+      end
+    end
+  end
+end
+
+CreatureCore::Patch.new.merge(CreatureCore.singleton_class, CreatureCore::Native::GemMethods)

@@ -1,0 +1,39 @@
+# frozen_string_literal: true
+
+require_relative "../error"
+
+module CreatureCore
+  # Loads the C extension.
+  module Loader
+    class << self
+      # CreatureCore::Native. Raises Error if the binary does not load.
+      def native
+        @native ||= load_native
+      end
+
+      def loaded? = !@native.nil?
+
+      # Whether creatures' variables are read straight from their slots.
+      def caches_ivars? = @caches_ivars
+
+      private
+
+      def load_native
+        $creature_debug = nil unless defined?($creature_debug) # the extension reads it as it loads
+        require_binary
+        require_relative "callbacks"
+        @caches_ivars = Native.cache_ivars(!ENV.fetch("CREATURE_CORE_IVAR_CACHE", "").strip.casecmp?("off"))
+        Native
+      rescue LoadError => e
+        raise ExtensionError, "the native extension did not load (#{e.message.lines.first&.strip}); " \
+                              "install the creature_core gem that is built for this Ruby"
+      end
+
+      # Precompiled gems and checkouts have a binary for each Ruby; a source install has just one.
+      def require_binary
+        for_this_ruby = File.expand_path("../#{RUBY_VERSION[/\d+\.\d+/]}/creature_core", __dir__)
+        require Dir.exist?(File.dirname(for_this_ruby)) ? for_this_ruby : "creature_core/creature_core"
+      end
+    end
+  end
+end

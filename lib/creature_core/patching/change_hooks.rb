@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  # Reports changes to the methods, ancestors and constants of chosen modules.
+  module ChangeHooks
+    # Prepended, so that a module's own hooks cannot hide these by not calling super. It is a class of
+    # modules because one that is prepended later could, and then a new one goes in front of that.
+    class Hooks < Module
+      METHOD_HOOKS = %i[method_added method_removed method_undefined].freeze
+
+      def initialize
+        super
+        %i[include prepend].each { |name| after(name) { |mod| ChangeHooks.ancestors_changed(mod) } }
+        after(:extend) { |mod| ChangeHooks.ancestors_changed(mod.singleton_class) }
+        private after(:remove_const) { |mod, name| ChangeHooks.constant_changed(mod, name.to_sym) }
+        before(:const_added) { |mod, name| ChangeHooks.constant_changed(mod, name) } # Ruby 3.1 never calls it
+        METHOD_HOOKS.each do |hook|
+          before(hook) { |mod, name| ChangeHooks.method_changed(mod, name) }
+          before(:"singleton_#{hook}") { |mod, name| ChangeHooks.method_changed(mod.singleton_class, name) }
+        end
+      end
+
+      private
+
+      # Steep crashes on a `super` outside a `def`, and leaves alone what is assigned to __skip__.
+      def after(hook, &report)
+        __skip__ = define_method(hook) { |*arguments| super(*arguments).tap { report.call(self, *arguments) } }
+      end
+
+      def before(hook, &report)
+        __skip__ = define_method(hook) do |name|
+          report.call(self, name)
+          super(name)
+        end
+        private hook
+      end
+    end
+
+    @method_listeners ||= {}
+    @constant_listeners ||= {}
+
+    class << self
+      # Listeners have names so that one registered again, as after ;hmr, takes its own place.
+      def on_method(listener, &block) = @method_listeners[listener] = block
+
+      def on_constant(listener, &block) = @constant_listeners[listener] = block
+
+      # `name` is nil when the ancestors changed.
+      def method_changed(owner, name) = @method_listeners.dup.each_value { |listener| listener.call(owner, name) }
+
+      def constant_changed(owner, name) = @constant_listeners.dup.each_value { |listener| listener.call(owner, name) }
+
+      def ancestors_changed(mod)
+        hook(mod) if mod.singleton_class? && mod.ancestors.take_while { |earlier| earlier != mod }.any?(Hooks)
+        method_changed(mod, nil)
+      end
+
+      def watch(mod)
+        return if mod.frozen? || mod.is_a?(Hooks)
+
+        # A singleton class's methods are announced to the object that it belongs to.
+        singleton = mod.singleton_class? ? mod : mod.singleton_class
+        hook(singleton.singleton_class)
+        hook(singleton)
+      end
+
+      # The part of a class's ancestors that can override Lich's methods. Ruby's own come after it.
+      def leading_ancestors(klass)
+        roots = [Object, Module, Object.singleton_class]
+        klass.ancestors.take_while { |mod| !roots.include?(mod) }.grep_v(Hooks)
+      end
+
+      private
+
+      def hook(singleton)
+        singleton.prepend(Hooks.new) unless singleton.ancestors.first.is_a?(Hooks)
+      end
+    end
+  end
+end

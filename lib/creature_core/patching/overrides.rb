@@ -1,0 +1,60 @@
+# frozen_string_literal: true
+
+require_relative "change_hooks"
+require_relative "method_lookup"
+
+module CreatureCore
+  # Tells the C which of a class's methods it may inline: those that nobody has overridden.
+  module Overrides
+    ACCESSORS = %w[ClassMethods#instances ClassMethods#room_roster].freeze
+    STORAGE = %i[@instances @current_room_ids].freeze
+
+    # For each of Native::METHODS, the definition that the C does the same as.
+    @trusted ||= {}
+
+    class << self
+      def trust(key, method)
+        @trusted[key] = method
+        Native.forget_classes
+      end
+
+      def distrust(keys)
+        keys.each { |key| @trusted.delete(key) }
+        Native.forget_classes
+      end
+
+      # The mask of support/methods.h. A class that may have anything inlined is watched from then on.
+      def inlinable(klass)
+        return 0 if @trusted.keys.none? { |key| reaches?(klass, key) }
+
+        ChangeHooks.leading_ancestors(klass).each { |mod| ChangeHooks.watch(mod) }
+        facts = Native::METHODS.map { |key| reaches?(klass, key) } << storage_unnamed?(klass)
+        facts.each_with_index.sum { |holds, bit| holds ? 1 << bit : 0 }
+      end
+
+      # Whether a method could write to Lich's Hash or Array without asking for it.
+      def names_storage?(method)
+        code = RubyVM::InstructionSequence.of(method)
+        return code.to_a.flatten.intersect?(STORAGE) if code
+
+        !method.source_location.nil? && STORAGE.include?(:"@#{method.original_name.name.chomp("=")}") # an attribute
+      end
+
+      private
+
+      def reaches?(klass, key)
+        trusted = @trusted[key] or return false
+        name = trusted.name
+        MethodLookup.defines?(klass, name) && MethodLookup.own(klass.instance_method(name).owner, name) == trusted
+      end
+
+      def storage_unnamed?(klass)
+        ACCESSORS.all? { |key| reaches?(klass, key) } && ChangeHooks.leading_ancestors(klass).none? do |mod|
+          MethodLookup.names(mod).filter_map { |name| MethodLookup.own(mod, name) }.any? { names_storage?(_1) }
+        end
+      end
+    end
+
+    ChangeHooks.on_method(:overrides) { Native.forget_classes }
+  end
+end

@@ -1,0 +1,37 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  module Takeover
+    # Compares compiled methods, wherever they were compiled from.
+    module Bytecode
+      FORMAT = "YARVInstructionSequence/SimpleDataFormat"
+
+      class << self
+        # Either may be nil, for an attribute reader. Whatever cannot be read counts as different.
+        def same?(one, other)
+          return one.nil? && other.nil? unless one && other
+
+          catch(:unreadable) { return essence(one.to_a) == essence(other.to_a) }
+          false
+        end
+
+        private
+
+        def essence(code)
+          return code unless code.is_a?(Array) && code.any?(Array)
+
+          (code.first == FORMAT ? without_location(code) : code).map { |part| essence(part) }
+        end
+
+        # Paths and lines come before the Symbol that names the kind of code, and instructions come last.
+        def without_location(code)
+          *signature, body = code.drop_while { |part| !part.is_a?(Symbol) }
+          instructions = body.is_a?(Array) ? body.grep(Array) : []
+          throw :unreadable if signature.empty? || instructions.empty?
+
+          [*signature, instructions]
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,28 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  module Takeover
+    # What becomes of one of Lich's methods. It has a `version` if the gem knows it, and otherwise a
+    # `reason`, and a `rewrite` if some of its statements can go native.
+    Finding = Struct.new(:ref, :reason, :version, :rewrite) do
+      # @implements Finding
+
+      # What CreatureCore.status says of each unit.
+      def self.by_unit(findings) = findings.group_by { |finding| finding.ref.unit }.transform_values { sum_up(_1) }
+
+      def self.sum_up(findings)
+        first, *others = findings.filter_map(&:reason)
+        return { native: true, lich: latest_label(findings) } unless first
+
+        unit = { native: false, reason: others.empty? ? first : "#{first} (and #{others.size} more)" }
+        findings.any?(&:runs_c?) ? unit.merge(partly: true) : unit
+      end
+
+      def self.latest_label(findings)
+        findings.map { |finding| finding.version.revision }.max_by { LichAPI::REVISIONS.index(_1) }.label
+      end
+
+      def runs_c? = version ? !ref.native_method.nil? : !rewrite.nil?
+    end
+  end
+end
