@@ -25,7 +25,7 @@ RSpec.configure do |config|
     CreatureCore.rules = :lich_5_20 if CreatureCore.standalone?
     CreatureCore::Native.pinned_time = nil
     [GS, DR].each(&:configure).each(&:clear)
-    [Lich::Gemstone, Lich::DragonRealms].each { |game| CreatureCore::Native.take_from_ruby(game::CreatureInstance) }
+    Creatures.reset_housekeeping
     Creatures.load_templates
   end
 

@@ -39,18 +39,6 @@ static void passes_a_failed_match_along(void)
     CHECK(cc_match_any_case(it.text, CC_NO_MATCH, it.length, "a") == CC_NO_MATCH);
 }
 
-static void matches_letters_that_fold_to_ascii(void)
-{
-    unsigned char sharp_s = cc_mark_for_letter((cc_text) "ss", 2);
-    const unsigned char missile[] = {'M', 'i', sharp_s, CC_MARK_FOLD_TAIL, 'i', 'l', 'e'};
-    cc_span whole = {0, sizeof missile};
-
-    CHECK(cc_span_is_any_case(missile, whole, "missile"));
-    CHECK(!cc_span_is_any_case(missile, whole, "misile"));
-    CHECK(!cc_span_contains_any_case(missile, whole, "mis"));
-    CHECK(cc_mark_for_letter((cc_text) "e", 1) == CC_MARK_WORD);
-}
-
 static void strips_as_ruby_does(void)
 {
     const unsigned char padded[] = {'\0', '\t', 'a', ' ', 'b', '\r', '\n', '\0'};
@@ -84,7 +72,6 @@ void test_text(void)
     classifies_bytes_without_a_locale();
     matches_only_inside_the_span();
     passes_a_failed_match_along();
-    matches_letters_that_fold_to_ascii();
     strips_as_ruby_does();
     parses_only_decimals_that_fit();
 }

@@ -55,7 +55,7 @@ RSpec.describe "the creature_core command" do
 
   describe "doctor" do
     it "says why code that it does not know stays Lich's, and runs none of it" do
-      in_folder(StandInLich::FILES) do |lich|
+      in_folder(StandInLich.files) do |lich|
         expect(command("doctor", lich))
           .to have_attributes(status: 0, out: /^assess +Lich's +XMLParser#parse_assess_line/)
       end

@@ -16,7 +16,9 @@ lich = { status: dragonrealms.method(:parse_assess_status), noun: dragonrealms.m
 require "creature_core"
 CreatureCore.disable # Lich's methods stay in place; the native ones are bound to the same objects below
 Corrections.apply
-CreatureCore::Stock.bless("balance_pattern", dragonrealms.class.singleton_class.instance_method(:balance_pattern))
+pattern = dragonrealms.class.singleton_class.instance_method(:balance_pattern)
+CreatureCore::Overrides.trust("DragonRealms::CreatureInstance.balance_pattern", pattern)
+nouns_too = Subject.current_lich? ? [{ "1".b => " rat " }] : []
 native = lich.to_h do |key, method|
   methods = key == :valid ? CreatureCore::Native::GemStoneMethods : CreatureCore::Native::DragonRealmsMethods
   [key, methods.instance_method(method.name).bind(method.receiver)]
@@ -39,7 +41,7 @@ end
 count.times do |index|
   text = lines.row
   links = ids[index % ids.size]
-  answer = compare.call(text, *[parser, CreatureCore].map { |reader| -> { reader.parse_assess_line(text, links) } })
+  answer = compare.call(text, *[parser, CreatureCore].map { |reader| -> { reader.parse_assess_line(text, links, *nouns_too) } })
   rows += 1 if answer.start_with?("{")
   next unless (index % 4).zero?
 

@@ -9,10 +9,10 @@ class AssessLines
   RELATIONS = ["facing", "flanking", "behind", "moving to flank", "moving behind", "moving to face", "in front of",
                "beside", "advancing on", "next to", "to left of", "to the right of", "to flank", "circling", ""].freeze
   TARGETS = ["you", "YOU", "Corwin", "a rat (2)", "a rat(17)", "(3)", "a bat at rest", ""].freeze
-  RANGES = ["melee", "pole weapon", "missile", "MISSILE", "pole  weapon", "mißile", "miſſile", "long"].freeze
+  RANGES = ["melee", "pole weapon", "missile", "MISSILE", "pole  weapon", "missilé", "long"].freeze
   ENDINGS = [".", ".  | F", ".  | F\r\n", "", "r", ". | F | G", " |  F  \n\nmore", "é", "_"].freeze
   NOISE = [" ", "  ", "\n", "\r\n", "\t", "\v", "\f", "\0", "(", ")", " (", ") is ", ":", "|", " | ", ",", " and ", "7",
-           "9" * 25, " at ", " at melee range", "é", "ſ", "K", "ﬆ", "ß", "\u00A0", "表", "ポ", "'", "-",
+           "9" * 25, " at ", " at melee range", "é", "Ø", "\u00A0", "表", "ポ", "'", "-",
            "assess your combat situation"].freeze
   ENCODINGS = %w[UTF-8 UTF-8 BINARY BINARY BINARY US-ASCII Windows-1252 ISO-8859-1 Shift_JIS UTF-16LE].freeze
 

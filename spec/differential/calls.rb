@@ -8,10 +8,14 @@ module Calls
                 remove_status: ->(_) { :kept },
                 debug_level: -> { :changes }, debug_log: ->(line) { respond("! #{line}") },
                 max_hp: -> { 7 }, current_hp: -> { 0 }, dead?: -> { true }, template: -> {},
-                derive_noun: ->(_) { "it" }, parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
+                crtr_flags?: -> { false }, ever_hostile?: -> { true }, touch_seen: -> {},
+                last_seen_at: -> { Time.at(0) }, strict_crtr_integer: ->(_) { 3 }, authoritative_health?: -> { false },
+                inferred_max_hp: -> { 9 }, derive_noun: ->(_) { "not #{@name}" }, parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
   HOST_OVERRIDES = { "[]": ->(id) { super(id.to_i + 1) }, mark_in_room: ->(_) { false }, full?: -> { size > 5 },
                      size: -> { 3 }, known_flag?: ->(_) { true }, apply_filters: ->(list, _) { list.reverse },
-                     auto_register?: -> { true }, cleanup_old: ->(_ = 0) { 0 }, clear_room: -> { :stayed } }.freeze
+                     auto_register?: -> { true }, cleanup_old: ->(_ = 0) { 0 }, clear_room: -> { :stayed },
+                     housekeep: -> { 0 }, sheltered_ids: -> { [1, 2] }, evict_stalest: -> {}, forget: ->(_) {},
+                     unreported_target_ids: -> { %w[3 4] } }.freeze
 
   def self.toggle(owner, name, body)
     return owner.remove_method(name) && :removed if owner.instance_variable_get(:@toggled)&.delete(name)
@@ -22,6 +26,13 @@ module Calls
   end
 
   def self.restore(owner) = [*owner.instance_variable_get(:@toggled)].dup.each { |name| toggle(owner, name, nil) }.size
+
+  # Reading the variables costs the gem nothing. Asking for the containers costs it the index, so that is rare.
+  def self.reach_storage(host, given)
+    return %i[@instances @current_room_ids].map { [*host.instance_variable_get(_1)] } unless given.one_in?(600)
+
+    given.one_in?(2) ? host.send(:instances).shift : host.send(:room_roster).reverse!
+  end
 
   FACADE = {
     register: [30, lambda { |target, given|
@@ -36,19 +47,25 @@ module Calls
     clear: [1, ->(target, given) { target.clear if given.one_in?(2) }],
     cleanup_old: [1, ->(target, given) { target.cleanup_old(*given.pick([], [30], [0], [2.5])) }],
     configure: [1, lambda { |target, given|
-      target.configure(**given.pick({}, {}, { max_size: 4 }, { max_size: 9.5 }, { auto_register: false }))
+      target.configure(**given.pick({}, {}, { max_size: 4 }, { max_size: 9.5 }, { auto_register: false },
+                                    { cleanup_max_age: 30 }))
     }],
     debug_on: [1, lambda { |target, given|
       target.debug_on(*given.pick([false], [false], [nil], [nil], [], [true], [:all], [:active]))
     }],
     sync: [30, ->(target, given) { target.sync(given.id, given.tag) }],
     feed_assess: [12, lambda { |target, given|
-      entry = Subject.parser.parse_assess_line(given.lines.row, [given.id, given.id])
-      [entry, entry && target.feed_assess(entry)]
+      ids = [given.id, given.id]
+      nouns = [given.link_nouns(ids.first)] if Lich::Gemstone::CreatureInstance.respond_to?(:full_warning)
+      entry = Subject.parser.parse_assess_line(given.lines.row, ids, *nouns)
+      # No Lich that can be read takes the link's noun from the entry, as the current rules do.
+      [entry, entry && target.feed_assess(nouns ? entry.merge(noun: nil) : entry)]
     }]
   }.freeze
 
   HOST = {
+    forget: [1, ->(target, given) { target.forget(given.id) }],
+    send: [1, ->(target, given) { reach_storage(target, given) }],
     mark_in_room: [2, ->(target, given) { target.mark_in_room(given.id) }],
     **%i[current_room_ids size full? max_size auto_register? housekeep sheltered_ids evict_stalest cleanup_max_age]
          .to_h { |name| [name, [1, ->(target, _) { target.public_send(name) }]] },
@@ -56,7 +73,7 @@ module Calls
     new: [1, lambda { |target, given|
       next restore(target.singleton_class) + restore(target) unless given.one_in?(6)
 
-      for_every_creature = OVERRIDES.first(10).to_h.except(:valid_target?, :created_at)
+      for_every_creature = OVERRIDES.except(:valid_target?, :created_at)
       owner, table = given.pick([target.singleton_class, HOST_OVERRIDES], [target, for_every_creature])
       toggle(owner, *given.pick(*table))
     }]
@@ -65,7 +82,7 @@ module Calls
   READERS = %i[statuses cleanup_expired_statuses valid_target? muckled? dead? max_hp current_hp hp_percent template
                has_template? smite! smote? clear_smote ucs_expired? ucs_position ucs_tierup mark_fatal_crit! fatal_crit?
                reset_damage injured_locations enriched? off_balance? cursed? friendly? crtr_flags?
-               last_seen_at touch_seen
+               last_seen_at touch_seen ever_hostile? health
                stun_rounds stunned_for amputated_parts].freeze
 
   CREATURE = {
@@ -76,7 +93,7 @@ module Calls
       [name, [4, ->(target, given) { target.send(name, given.flag) }]]
     end,
     **READERS.to_h { |name| [name, [2, ->(target, _) { target.public_send(name) }]] },
-    essential_data: [2, ->(target, _) { target.essential_data.sort.to_h }],
+    essential_data: [2, ->(target, _) { target.essential_data }],
     add_damage: [5, ->(target, given) { target.add_damage(given.pick(5, 35, "12", 400, -3, 2**64)) }],
     "damage_taken=": [1, ->(target, given) { target.damage_taken = given.pick(0, 39.5, 40.0, 40) }],
     low_hp?: [2, ->(target, given) { target.low_hp?(*given.pick([], [90], [12.5])) }],
@@ -84,7 +101,8 @@ module Calls
     injured?: [1, ->(target, given) { target.injured?(given.body_part, given.upto(3)) }],
     set_ucs_position: [2, ->(target, given) { target.set_ucs_position(given.pick("good", 1, "3", "poor")) }],
     set_ucs_tierup: [1, ->(target, given) { target.set_ucs_tierup(given.pick("jab", nil)) }],
-    apply_room_name: [3, ->(target, given) { target.apply_room_name(given.name) }],
+    apply_room_name: [3, ->(target, given) { target.apply_room_name(given.name, *given.pick([], [], [given.noun])) }],
+    infer_crtr_flags: [2, ->(target, given) { target.infer_crtr_flags(given.pick({}, { mount: true }, { hostile: 1 })) }],
     "name=": [1, ->(target, given) { target.name = given.name }],
     status: [2, ->(target, given) { given.one_in?(2) ? target.status << given.status : target.status.shift }],
     "status=": [1, ->(target, given) { target.status = given.pick([], ["prone"], Class.new(Array).new(["stunned"])) }],

@@ -5,18 +5,22 @@ require "rbconfig"
 # Runs one seeded session on Lich and on the gem, side by side.
 module Comparison
   SESSION = File.expand_path("session.rb", __dir__)
-  RECORDED = File.expand_path("../fixtures/lich_answers.txt", __dir__)
+  RECORDED = { lich_5_20: "5.20", current: "5.23" }.transform_values do |version|
+    File.expand_path("../fixtures/answers/lich-#{version}.txt", __dir__)
+  end.freeze
   RECORDED_SEED = 1
-  RECORDED_CALLS = 2500
+  RECORDED_CALLS = 4000
 
   class << self
     def start(mode, seed, calls, env = {}) = IO.popen(env, [RbConfig.ruby, SESSION, mode, seed.to_s, calls.to_s])
 
-    def recorded_session(mode) = start(mode, RECORDED_SEED, RECORDED_CALLS, "VARIABLES" => "digest").read
+    def recorded_session(mode, rules)
+      start(mode, RECORDED_SEED, RECORDED_CALLS, "VARIABLES" => "digest", "RULES" => rules.name).read
+    end
 
     # The first difference from Lich in any of the modes, or nil.
-    def first_difference(modes, seed, calls)
-      lich, *others = sessions = ["lich", *modes].map { |mode| start(mode, seed, calls) }
+    def first_difference(modes, seed, calls, env = {})
+      lich, *others = sessions = ["lich", *modes].map { |mode| start(mode, seed, calls, env) }
       answered = 0
       lich.each_line do |expected|
         answered += 1 unless expected.start_with?(" ")

@@ -8,9 +8,9 @@ module Corrections
 
   # Prepended to Lich's XMLParser.
   module Parser
-    def parse_assess_line(text, ids)
+    def parse_assess_line(*)
       entry = super
-      found = entry && entry[:target].nil? && MOVING.match(entry[:relation])
+      found = entry.is_a?(Hash) && entry[:relation] && entry[:target].nil? && MOVING.match(entry[:relation])
       return entry unless found
 
       target = found[2].strip
@@ -23,6 +23,8 @@ module Corrections
     Lich::Common::XMLParser.prepend(Parser)
     creature = Lich::DragonRealms::CreatureInstance
     pattern = creature.balance_pattern
+    return unless pattern.is_a?(Regexp)
+
     corrected = Regexp.new(pattern.source.sub(":im)", ":im|un)"), pattern.options)
     creature.instance_variable_set(:@balance_pattern, corrected)
   end

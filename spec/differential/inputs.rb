@@ -6,7 +6,7 @@ require_relative "assess_lines"
 class Inputs
   ATTRIBUTES = %w[immobile webbed sleeping disoriented stunned rooted calmed kneeling prone sitting flying hovering
                   hidden hostile disengaged dead ascended inferior AscensionBoss MiniBoss challenging rider mount
-                  unheard_of].freeze
+                  sympathetic unheard_of].freeze
   STATUSES = %w[stunned prone web calm bind sleep webbed rooted immobilized sleeping blind roundtime dazed silenced
                 PRONE Web odd é].freeze
   FLAGS = %w[hostile dead disengaged mini_boss sympathetic immobile prnoe not_dead].freeze
@@ -15,13 +15,13 @@ class Inputs
   ODD_IDS = ["-4", " 3", "3x", "1_0", "", "+2", "007", 2.9, nil, 2**62, "9" * 18, -(2**63) + 1].freeze
   HUGE_IDS = [2**63, -(2**63), "9" * 30, 2**70].freeze
 
+  FIGURES = ["40", "90", "0", "-16", "+7", "007", "12hp", "", " 5", "5\n", "1_0", "9" * 25, "é", "\xFF", 40, nil].freeze
+
   attr_reader :lines
 
-  # `sympathy` is off where the two sides are known to treat it differently.
-  def initialize(seed, sympathy: true)
+  def initialize(seed)
     @random = Random.new(seed)
     @lines = AssessLines.new(@random)
-    @attributes = sympathy ? [*ATTRIBUTES, "sympathetic"] : ATTRIBUTES
   end
 
   def pick(*choices) = choices[@random.rand(choices.size)]
@@ -56,12 +56,17 @@ class Inputs
   def body_part = pick(:head, "leftArm", :nerves, "tail")
 
   def tag
-    attributes = Array.new(upto(pick(2, 4, 12))) { [pick(*@attributes), pick("1".b, "1".b, "1".b, "1", "0".b)] }.to_h
+    attributes = Array.new(upto(pick(2, 4, 12))) { [pick(*ATTRIBUTES), pick("1".b, "1".b, "1".b, "1", "0".b)] }.to_h
     attributes["hostile"] = "1".b unless one_in?(3)
+    %w[health maxhealth].each { |name| attributes[name] = figure unless one_in?(4) } if one_in?(2)
     one_in?(20) ? odd_tag(attributes) : attributes
   end
 
+  def link_nouns(id) = pick({}, { id => noun }, { id => " moth " }, { id => " " })
+
   private
+
+  def figure = one_in?(4) ? pick(*FIGURES) : pick(*FIGURES.first(4)).b
 
   def odd_tag(attributes)
     pick(-> { attributes.transform_keys(&:to_sym) }, -> { attributes.merge("prone" => 1, "dead" => nil) },

@@ -3,7 +3,8 @@
 # Makes seeded random calls on one Subject and prints each outcome: session.rb MODE SEED CALLS
 #
 # Odd seeds run without Lich's core patches, and every other pair also pins the native clock.
-# With RULES=current the gem's own classes follow those rules, and instance variables are not compared.
+# The gem's own classes follow the rules of the Lich in LICH_DIR, or RULES. With EDITED set, the
+# corrections go on in the takeover too, since the methods that they mend may have stayed Lich's.
 require "zlib"
 
 require_relative "../support/creatures"
@@ -15,15 +16,21 @@ require_relative "inputs"
 
 def respond(line) = puts("  #{Describe.call(line)}")
 
+# Stands in for the game's own target list.
+module GameObj
+  Target = Struct.new(:id)
+
+  def self.targets = %w[1 2 5 8].map { |id| Target.new(id) }
+end
+
 class Session
   def initialize(mode, seed)
-    @current = ENV["RULES"] == "current"
     Subject.load(mode, patches: seed.even?)
-    Corrections.apply if mode == "lich"
-    CreatureCore.rules = :current if @current && mode == "own"
+    Corrections.apply if mode == "lich" || ENV.key?("EDITED")
+    CreatureCore.rules = ENV.fetch("RULES") { Subject.current_lich? ? :current : :lich_5_20 }.to_sym if mode == "own"
     Creatures.load_templates
     @pinned = mode != "lich" && seed[1] == 1
-    @given = Inputs.new(seed, sympathy: !@current)
+    @given = Inputs.new(seed)
     @menu = [Lich::Gemstone, Lich::DragonRealms].flat_map { |game| menu_for(game) }
     stub_clock
   end
@@ -33,7 +40,7 @@ class Session
     game, kind, name, call = @menu[@given.upto(@menu.size - 1)]
     receiver = kind == :creature ? any_creature(game) : game.const_get(kind)
     puts "#{name} #{Describe.outcome { call.call(receiver, @given) }}"
-    show_variables(receiver) if kind == :creature && !@current
+    show_variables(receiver) if kind == :creature 
   end
 
   private
@@ -53,8 +60,7 @@ class Session
       end
   end
 
-  # No Lich that could be run takes health from tags, as the current rules do.
-  def offers?(receiver, name) = name == :lookup || (receiver.respond_to?(name) && !(@current && name == :max_health))
+  def offers?(receiver, name) = name == :lookup || receiver.respond_to?(name)
 
   def any_creature(game)
     all = game::Creature.all

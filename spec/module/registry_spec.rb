@@ -30,7 +30,7 @@ RSpec.describe "the registry" do
 
   it "is native again once an oversized id has been cleared" do
     DR.register(nil, 2**70)
-    expect { DR.clear }.to change { CreatureCore::Native.stores?(host) }.from(false).to(true)
+    expect { DR.clear }.to change { CreatureCore::Native.indexes?(host) }.from(false).to(true)
   end
 
   it "marks presence but creates nothing when told not to" do
@@ -54,12 +54,34 @@ RSpec.describe "the registry" do
   end
 
   it "hands Lich's live Hash and Array to code that asks for them" do
-    [1, 2].each { |id| DR.register(nil, id) }
-    instances = host.send(:instances)
-    instances.delete(1)
-    DR.register(nil, 3)
-    host.send(:room_roster).reverse!
-    expect([instances.keys, ids(DR.in_room)]).to eq [[2, 3], [3, 2]]
+    other = new_host
+    [1, 2].each { |id| other.register(nil, id) }
+    instances = other.send(:instances)
+    instances[1] = instances[2]
+    other.register(nil, 3)
+    expect([instances.keys, ids(other.in_room)]).to eq [[1, 2, 3], [2, 2, 3]]
+  end
+
+  it "goes by a roster that Ruby code has reordered" do
+    other = new_host
+    [1, 2].each { |id| other.register(nil, id) }
+    other.send(:room_roster).reverse!
+    expect([other.mark_in_room(1), ids(other.in_room)]).to eq [false, [2, 1]]
+  end
+
+  it "keeps Lich's variables filled, for any code that reads them" do
+    other = new_host { define_singleton_method(:known_ids) { @instances.keys } }
+    [other, host].each { |registry| registry.register("rat", 1) }
+    expect([other.known_ids, host.instance_variable_get(:@current_room_ids)]).to eq [[1], [1]]
+  end
+
+  it "goes by a Hash that a script has put in the place of Lich's, by a writer" do
+    other = new_host
+    rat = other.register("rat", 1)
+    other.singleton_class.attr_writer(:instances)
+    other.size
+    other.instances = { 2 => rat }
+    expect([other[1], other[2]]).to eq [nil, rat]
   end
 
   it "fills Lich's variables for a new method that reads them" do
@@ -74,9 +96,9 @@ RSpec.describe "the registry" do
     other = new_host
     other.configure(max_size: 50_000)
     wanted = Array.new(16_385) { |index| index << 32 }
-    before = ObjectSpace.memsize_of_all(CreatureCore::Native::Store)
+    before = ObjectSpace.memsize_of_all(CreatureCore::Native::IdCache)
     wanted.each { |id| other.register(nil, id) }
     expect(ids(other.in_room)).to eq wanted
-    expect(ObjectSpace.memsize_of_all(CreatureCore::Native::Store) - before).to be <= 128 * wanted.size
+    expect(ObjectSpace.memsize_of_all(CreatureCore::Native::IdCache) - before).to be <= 128 * wanted.size
   end
 end

@@ -110,7 +110,7 @@ RSpec.describe "misuse" do
 
   it "refuses to allocate or copy the native objects" do
     DR.register(nil, 1)
-    objects = [ObjectSpace.each_object(CreatureCore::Native::Store).first,
+    objects = [ObjectSpace.each_object(CreatureCore::Native::IdCache).first,
                CreatureCore::Native::Matcher.compile(Lich::DragonRealms::CreatureInstance, [], [0, 0], nil)]
     objects.product(%i[dup clone]).each { |object, copy| expect { object.send(copy) }.to raise_error(TypeError) }
     objects.each { |object| expect { object.class.allocate }.to raise_error(TypeError) }

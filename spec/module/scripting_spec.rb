@@ -61,6 +61,11 @@ RSpec.describe "what scripts can do to creatures" do
       "include" => ->(host, _) { host.include(always) },
       "a singleton method" => ->(_, creature) { creature.define_singleton_method(:has_status?, body) },
       "extend" => ->(_, creature) { creature.extend(always) },
+      "a class's method_added that does not call super" => lambda { |host, _|
+        host.singleton_class.prepend(Module.new { def method_added(_) = nil }) # rubocop:disable Lint/MissingSuper
+        host.in_room(:prone)
+        host.define_method(:has_status?, body)
+      },
       "a superclass" => ->(host, _) { host.superclass.define_method(:has_status?, body) },
       "a module that is filled later" => lambda { |host, _|
         host.include(late = Module.new).in_room(:prone)
@@ -77,6 +82,17 @@ RSpec.describe "what scripts can do to creatures" do
         override.call(host, creature)
         expect(host.in_room(:prone)).to eq [creature]
       end
+    end
+
+    it "in a module that Object includes too", :slow do
+      expect(evaluate_on_subject(<<~RUBY)).to eq [0, 1]
+        creatures = Lich::DragonRealms::Creature
+        Lich::DragonRealms::CreatureInstance.prepend(everywhere = Module.new)
+        Object.include(everywhere)
+        before = creatures.register(nil, 1) && creatures.in_room(:prone).size
+        everywhere.define_method(:has_status?) { |_| true }
+        [before, creatures.in_room(:prone).size]
+      RUBY
     end
 
     it "in the module that defines it, and then putting it back" do
@@ -110,6 +126,21 @@ RSpec.describe "what scripts can do to creatures" do
     host = Class.new(Lich::DragonRealms::CreatureInstance) { def self.balance_pattern = /(wobbly)/ }
     creature = host.new(1, nil, nil).tap { _1.feed_assess({ status: "cursed, wobbly" }) }
     expect([creature.balance, creature.conditions]).to eq ["wobbly", ["cursed"]]
+    "mine".match(/(mine)/)
+    creature.feed_assess({ status: "wobbly" })
+    expect(Regexp.last_match(1)).to eq "mine"
+  end
+
+  it "see the new name from an override of derive_noun" do
+    host = Class.new(Lich::DragonRealms::CreatureInstance) { def derive_noun(_) = @name }
+    expect(host.new(1, nil, "old").tap { _1.feed_assess({ name: "New" }) }.noun).to eq "new"
+  end
+
+  it "raise from an override, and so stop a tag where Lich would" do
+    creature = gemstone(1)
+    creature.define_singleton_method(:add_status) { |_| raise IOError }
+    expect { creature.sync_crtr_status(tag(:prone, :dead)) }.to raise_error(IOError)
+    expect([creature.status, creature.crtr_flag?(:dead)]).to eq [[], false]
   end
 
   it "add a flag to the tables" do

@@ -28,6 +28,14 @@ RSpec.describe "threads" do
     expect([creature.crtr_flag?(:dead), creature.crtr_flag?(:hostile)]).to eq [true, false]
   end
 
+  it "shows no half of a tag to whatever runs while the clock is read" do
+    creature = gemstone(1, :hostile, :prone)
+    seen = []
+    allow(Time).to receive(:now) { Time.at(0).tap { seen << [creature.status.dup, creature.crtr_flag?(:hostile)] } }
+    creature.sync_crtr_status(tag(:webbed, :calmed, :dead))
+    expect([seen.uniq, creature.status_timestamps]).to eq [[[["prone"], true]], { "calm" => Time.at(15) }]
+  end
+
   it "never leaves a timed status without its timer" do
     creature = gemstone(1)
     allow(Time).to receive(:now) { Thread.current == Thread.main ? Time.at(0) : sleep }

@@ -4,7 +4,7 @@ require "rubygems/package"
 
 RSpec.describe "the gem, installed outside the checkout", :package do
   around do |example|
-    in_folder(StandInLich::FILES) do |folder|
+    in_folder(StandInLich.files) do |folder|
       @folder = File.realpath(folder)
       example.run
     end
@@ -27,7 +27,7 @@ RSpec.describe "the gem, installed outside the checkout", :package do
     it "replays a log, and takes over in a Lich" do
       hunt = run(*ruby, *executable, "practice", "--rounds", "0")
       expect(run(*ruby, *executable, "replay", input: hunt)).to include("old shepherd")
-      expect(run(*ruby, "-rcreature_core", "lich.rbw", "--known")).to include("parsed: melee", "loaded: 0")
+      expect(run(*ruby, "-rcreature_core", "lich.rbw", "--known")).to include("parser: C", "loaded: 0")
     end
 
     it "loads its own files, and none from the checkout" do

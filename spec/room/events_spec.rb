@@ -39,6 +39,71 @@ RSpec.describe "a room's events" do
     expect(drain(events)).to eq [[:died, 1]]
   end
 
+  it "runs no script's override to tell of a death" do
+    creature = gemstone(1, :hostile)
+    creature.define_singleton_method(:dead?) { sleep }
+    events = CreatureCore.room(GS).subscribe(:died)
+    creature.add_damage(39)
+    expect { creature.add_damage(1) }.to change { drain(events) }.from([]).to([[:died, 1]])
+  end
+
+  it "reports a death by the server's figures" do
+    CreatureCore.rules = :current
+    creature = gemstone(1, :hostile)
+    events = CreatureCore.room(GS).subscribe(:died)
+    %w[5 0 -3].each { |health| creature.sync_crtr_status({ "health" => health, "maxhealth" => "90" }) }
+    expect(drain(events)).to eq [[:died, 1]]
+  end
+
+  it "has the old holder of a recycled id leave before the new one enters" do
+    CreatureCore.rules = :current
+    gemstone(1)
+    events = CreatureCore.room(GS).subscribe
+    GS.clear_room
+    GS.register("troll", 1)
+    expect(Array.new(2) { events.next(timeout: 0).then { [_1.type, _1.creature.name] } })
+      .to eq [[:left, "kobold"], [:entered, "troll"]]
+  end
+
+  it "reports at the prompt a creature that was swept away, and a change made straight to a list" do
+    gemstone(1).instance_variable_set(:@created_at, Time.at(0))
+    gemstone(2)
+    events = CreatureCore.room(GS).subscribe
+    GS.cleanup_old
+    GS[2].status << "odd"
+    CreatureCore.room(GS).settle
+    expect(drain(events)).to eq [[:left, 1], [:status_added, 2, :odd]]
+  end
+
+  it "reports a timer that ran out although its status came again, but not one that was extended" do
+    CreatureCore.rules = :current
+    CreatureCore.now = Time.at(0)
+    refresh([1])
+    %i[web bind].each { DR[1].add_status(_1, 5) }
+    events = room.subscribe
+    DR[1].add_status(:bind, 20)
+    CreatureCore.now = Time.at(6)
+    DR[1].add_status(:web, 5)
+    expect(drain(events)).to eq [[:status_removed, 1, :web], [:status_added, 1, :web]]
+  end
+
+  it "keeps its queue, in order, through growth and compaction" do
+    events = room.subscribe(:entered, capacity: 50)
+    (1..10).each { DR.register(nil, _1) && events.next }
+    (11..70).each { DR.register(nil, _1) }
+    DR.clear
+    Creatures.move_every_object
+    expect([drain(events).map(&:last), events.dropped]).to eq [[*21..70], 10]
+  end
+
+  it "starts afresh for a subscriber that comes after the last one has gone" do
+    room.subscribe.close
+    refresh([1, :prone])
+    events = room.subscribe
+    refresh([1, :prone])
+    expect(drain(events)).to eq []
+  end
+
   it "keeps the games apart" do
     events = room.subscribe
     gemstone(1, :prone)
@@ -87,6 +152,7 @@ RSpec.describe "a room's events" do
     room
     100.times { wait_until_asleep(Thread.new { room.subscribe.tap { sleep } }).kill.join }
     3.times { GC.start }
-    expect(ObjectSpace.each_object(CreatureCore::Room::Subscription).count).to be < 20
+    refresh([1])
+    expect(ObjectSpace.each_object(CreatureCore::Native::Inbox).count).to be < 20
   end
 end

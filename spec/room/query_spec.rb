@@ -30,6 +30,11 @@ RSpec.describe "a room's queries" do
       .to eq [1, 1, false, [1, 2], GS[3]]
   end
 
+  it "counts the room that it began with, though a refresh lands in the middle" do
+    GS[2].define_singleton_method(:valid_target?) { GS.clear_room || GS.register("kobold", 1) }
+    expect(room.query(:targetable).count).to eq 2
+  end
+
   it "allocates nothing for count, any? and first" do
     query = room.query(:targetable, :prone)
     expect([query.count, query.any?, query.first]).to eq [1, true, GS[2]]

@@ -39,10 +39,21 @@ RSpec.describe "waiting on a room" do
     expect(looks).to be <= 4
   end
 
-  it "takes its wrappers off the creatures when the waiter is killed" do
-    wrapped = -> { !GS.register("rat", 1).method(:add_status).source_location.nil? }
-    waiter = waiting(:prone)
-    expect { waiter.kill.join }.to change(&wrapped).from(true).to(false)
+  it "redefines no method to wait" do
+    room
+    expect(Lich::Common::CreatureBase::InstanceMethods).not_to receive(:method_added)
+    expect(Lich::Common::CreatureBase::ClassMethods).not_to receive(:method_added)
+    waiting(:prone).kill.join
+    expect(room.wait_for(:prone, timeout: 0)).to be_nil
+  end
+
+  it "is not woken, once its wait is over, from some other sleep" do
+    room
+    sleeper = Thread.new { room.wait_for(:prone, timeout: 0.01) || sleep }
+    sleep 0.1
+    gemstone(1, :prone)
+    expect(sleeper.join(0.1)).to be_nil
+    sleeper.kill
   end
 
   describe "#settled" do
@@ -69,9 +80,11 @@ RSpec.describe "waiting on a room" do
         room = CreatureCore.room(DR)
         feed = CreatureCore::Feed.new(game: :dr)
         refresh.call(feed)
+        impatient = Thread.new { loop { room.wait_for(:dead, timeout: 0) || Thread.pass } }
         parser = Thread.new { 500.times { refresh.call(feed) } }
         seen = []
         (seen << [room.settled.size, DR.in_room.size]) && Thread.pass while parser.alive?
+        impatient.kill.join
         settled, polled = seen.transpose
         expect([settled.uniq, polled.min < 5]).to eq [[5], true]
       end

@@ -25,14 +25,15 @@ RSpec.describe "outside Lich", :slow do
     RUBY
   end
 
-  it "gives the answers recorded from Lich" do
-    answers, recorded = [Comparison.recorded_session("own"), File.read(Comparison::RECORDED)].map do |text|
-      # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
-      text = text.gsub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") if RUBY_VERSION < "3.2"
-      text.lines
+  Comparison::RECORDED.each do |rules, path|
+    it "gives the answers recorded in #{File.basename(path)}" do
+      answers, recorded = [Comparison.recorded_session("own", rules), File.read(path)].map do |text|
+        # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
+        RUBY_VERSION < "3.2" ? text.gsub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") : text
+      end
+      expect(answers.lines.zip(recorded.lines).find { |answer, expected| answer != expected }).to be_nil
+      expect(answers.size).to eq recorded.size
     end
-    expect(answers.zip(recorded).find { |answer, expected| answer != expected }).to be_nil
-    expect(answers.size).to eq recorded.size
   end
 
   it "gives Lich's answers in both modes", :lich do

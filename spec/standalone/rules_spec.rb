@@ -82,8 +82,41 @@ RSpec.describe "CreatureCore.rules" do
       expect([troll.injuries, troll.coup_eligible?(2), troll.coup_eligible?(1)]).to eq [{}, true, false]
       expect(troll.template).to have_blood
       expect(Lich::Gemstone::CreatureTemplate.at_uid(101).map(&:name)).to eq ["kobold"]
-      wolf = DR.register("a grey wolf", 1, "wolf")
-      expect(["WOLF", "grey", "olf", /gr.y/].map { wolf.matches?(_1) }).to eq [true, true, false, true]
+      end
+
+    { "LEOPARD" => true, " white  leopard with luminous blue eyes" => true, "luminous blue" => true, /wh.te/ => true,
+      "eyes" => false, "ite leopard" => false, "blue luminous" => false, "" => false, nil => false }.each do |words, fits|
+      it "#{fits ? "matches" : "does not match"} a leopard to #{words.inspect}" do
+        expect(DR.register("a white leopard with luminous blue eyes", 1, "leopard").matches?(words)).to be fits
+      end
+    end
+
+    it "trims the server's noun, and takes the name's when it is blank" do
+      moth = DR.register(nil, 1)
+      expect([" moth ", " ", nil].map { |noun| moth.apply_room_name("a moth of ash", noun) }).to eq %w[moth ash ash]
+      entry = CreatureCore.parse_assess_line("A moth of ash (1: prone) is facing you at melee range.", ["1"], "1" => " moth")
+      expect([entry[:noun], DR.feed_assess(entry).noun]).to eq %w[moth moth]
+    end
+
+    it "shares one facade between the games, each over its own registry" do
+      expect([GS, DR]).to all(be_a(Lich::Common::CreatureFacade)).and all(satisfy { !_1.respond_to?(:instance_class) })
+      expect([GS.send(:instance_class), GS.method(:register).owner]).to eq [host, GS.singleton_class]
+    end
+
+    it "asks the game's target list about a creature with no tag, once, and believes its inferred flags" do
+      stub_const("GameObj", double(targets: [double(id: "1"), double(id: "3")]))
+      GS.register("horse", 1).infer_crtr_flags(mount: true)
+      GS.register("pony", 2)
+      gemstone(3)
+      expect([ids(GS.targets), ids(GS.in_room(:mount))]).to eq [[1], [1]]
+      expect(GameObj).to have_received(:targets).once
+    end
+
+    it "sweeps from register once a minute, by the interval that it is given" do
+      gemstone(1)
+      2.times { GS.clear_room }
+      sizes = [590, 20, 41].map { |seconds| (CreatureCore.now += seconds) && gemstone(2) && host.size }
+      expect(sizes).to eq [2, 2, 1]
     end
   end
 end

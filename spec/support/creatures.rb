@@ -19,8 +19,20 @@ module Creatures
     def forget_rooms
       return if CreatureCore.autoload?(:Room) || CreatureCore::Room.journals.empty?
 
-      CreatureCore::Rewiring.change { CreatureCore::Rewiring.overlays.clear }
+      CreatureCore::PatchLock.change { CreatureCore::PatchLock.overlays.clear }
+      taps = CreatureCore::Room::Taps
+      taps.instance_variable_get(:@twins).undo
+      taps.instance_variable_set(:@lifted, false)
       CreatureCore::Room.instance_variable_set(:@journals, {}.freeze)
+      ObjectSpace.each_object(CreatureCore::Native::Inbox, &:close)
+      CreatureCore::Game::ALL.each_index { |game| CreatureCore::Native::Journal.follow(game, nil) }
+    end
+
+    def reset_housekeeping
+      CreatureCore::Game::ALL.each do |game|
+        game.host.instance_variable_set(:@last_housekeeping, nil)
+        game.host.instance_variable_set(:@listed_target_ids, nil)
+      end
     end
 
     # Verifying allocates a great deal, so any GC stress is lifted meanwhile.

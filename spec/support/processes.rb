@@ -1,10 +1,10 @@
 # frozen_string_literal: true
 
-require "fileutils"
 require "json"
 require "open3"
 require "rbconfig"
 
+require_relative "stand_in_lich"
 require_relative "subject"
 
 # Runs Ruby and the command in processes of their own.
@@ -19,7 +19,7 @@ module Processes
 
   def run_ruby(*arguments, env: {}, input: "", lib: Subject::LIB)
     out, err, status = Open3.capture3(env, RbConfig.ruby, "-I", lib, *arguments, stdin_data: input, binmode: true)
-    Outcome.new(out.force_encoding("UTF-8"), err.force_encoding("UTF-8"), status.exitstatus)
+    Outcome.new(*[out, err].map { _1.gsub("\r\n", "\n").force_encoding("UTF-8") }, status.exitstatus)
   end
 
   # The value of `code`, by way of JSON.
@@ -33,11 +33,16 @@ module Processes
 
   def in_folder(files = {})
     Dir.mktmpdir do |folder|
-      files.each do |name, contents|
-        FileUtils.mkdir_p(File.dirname(File.join(folder, name)))
-        File.binwrite(File.join(folder, name), contents)
-      end
-      yield folder
+      yield StandInLich.write(files, folder)
+    end
+  end
+
+  # Yields run_ruby's options for a copy of lib/ whose binary does not load.
+  def with_broken_binary
+    Dir.mktmpdir do |copy|
+      FileUtils.cp_r("#{Subject::LIB}/.", copy)
+      Dir["#{copy}/**/creature_core.#{RbConfig::CONFIG["DLEXT"]}"].each { |binary| File.write(binary, "not a library") }
+      yield({ lib: copy, env: { "RUBYOPT" => nil, "BUNDLER_SETUP" => nil } })
     end
   end
 

@@ -19,9 +19,22 @@ module Subject
       load_lich unless mode == "own"
       return if mode == "lich"
 
+      prepare_catalog unless mode == "own"
       require "creature_core"
       raise "nothing is native: #{CreatureCore.status}" if CreatureCore.status.values.none? { |unit| unit[:native] }
       raise "loaded #{binaries}, not the binary in #{LIB}" unless binaries.all? { _1.start_with?(LIB) }
+    end
+
+    # Whether the Lich in LICH_DIR is as new as 5.23, and so is compared with the current rules.
+    def current_lich? = File.exist?("#{lich_dir}/lib/common/creature/creature_facade.rb")
+
+    # A stand-in Lich brings its own digests. KNOWN_UP_TO names the last revision that the gem is to know.
+    def prepare_catalog
+      require "#{lich_dir}/digests" if lich_dir && File.exist?("#{lich_dir}/digests.rb")
+      last = ENV.fetch("KNOWN_UP_TO", nil) or return
+
+      require "creature_core/lich_api/revisions"
+      CreatureCore::LichAPI::REVISIONS.drop_while { _1.name.name != last }.drop(1).each { _1.groups.clear }
     end
 
     def binaries = $LOADED_FEATURES.grep(%r{/creature_core\.(so|bundle)\z})

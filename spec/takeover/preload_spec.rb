@@ -2,33 +2,41 @@
 
 RSpec.describe "preloading into a Lich", :slow do
   def boot(*arguments, **options)
-    in_folder(StandInLich::FILES) { |lich| run_ruby("-rcreature_core", "#{lich}/lich.rbw", *arguments, **options) }
+    in_folder(StandInLich.files) { |lich| run_ruby("-rcreature_core", "#{lich}/lich.rbw", *arguments, **options) }
   end
 
   it "waits for the game's files, takes over what it knows, and leaves no trace" do
     expect(boot("--known")).to have_attributes(err: "", out: <<~TEXT)
       early: nil
-      parsed: melee
+      parser: C
+      in_room: C
+      targets: [7]
       other game: nil
       tracing: 0
       loaded: 0
-      filters: ClassMethods#in_room is not a version that the gem knows (and 2 more)
+      filters: 5.20
     TEXT
   end
 
-  it("leaves code that it does not know alone") { expect(boot.out).to include("parsed: stand_in") }
+  it "leaves code that it does not know alone" do
+    expect(boot.out).to include("parser: Ruby", "in_room: Ruby", "targets: [7]", "is not a version that the gem knows")
+  end
 
   it "stays out under CREATURE_CORE=off" do
     expect(boot("--known", env: { "CREATURE_CORE" => "off" }).out)
-      .to include("parsed: stand_in", "filters: CREATURE_CORE=off is set")
+      .to include("parser: Ruby", "filters: CREATURE_CORE=off is set")
+  end
+
+  it "stays out of Ruby's boxes" do
+    skip "Ruby 4.0 brought them" if RUBY_VERSION < "4.0"
+    outside_bundler = { "RUBY_BOX" => "1", "RUBYOPT" => nil, "BUNDLER_SETUP" => nil }
+    expect(boot("--known", env: outside_bundler).out).to include("in_room: Ruby", "filters: RUBY_BOX=1 is set")
   end
 
   it "says why in one line if the binary does not load" do
-    Dir.mktmpdir do |copy|
-      FileUtils.cp_r("#{Subject::LIB}/.", copy)
-      Dir["#{copy}/**/creature_core.#{RbConfig::CONFIG["DLEXT"]}"].each { |binary| File.write(binary, "not a library") }
-      outcome = boot("--known", lib: copy, env: { "RUBYOPT" => nil, "BUNDLER_SETUP" => nil })
-      expect(outcome).to have_attributes(status: 0, err: "", out: /parsed: stand_in/)
+    with_broken_binary do |options|
+      outcome = boot("--known", **options)
+      expect(outcome).to have_attributes(status: 0, err: "", out: /parser: Ruby/)
       expect(outcome.out.lines.grep(/\A---/))
         .to match [/the native extension did not load \(.+\).*Lich is using its own/]
     end

@@ -1,9 +1,14 @@
 # frozen_string_literal: true
 
-require "creature_core/takeover/source"
+require "creature_core/takeover/bytecode"
+require "creature_core/takeover/lich_file"
 
-RSpec.describe CreatureCore::Takeover::Source do
-  def digest(body) = described_class.new("module A\n  def run(x)\n#{body}\n  end\nend\n")["A#run"].digest
+RSpec.describe "reading Lich's files" do
+  def read(text) = CreatureCore::Takeover::Source.new(text)
+
+  def digest(body) = read("module A\n  def run(x)\n#{body}\n  end\nend\n")["A#run"].digest
+
+  def file(text) = in_folder("lich.rb" => text) { CreatureCore::Takeover::LichFile.new("#{_1}/lich.rb", %w[run]) }
 
   it "ignores comments and layout" do
     expect(digest("# why\n\n  go(x,   1) # now\n=begin\nmore\n=end\n\tstop")).to eq digest("go(x,\n1); stop")
@@ -19,8 +24,8 @@ RSpec.describe CreatureCore::Takeover::Source do
   end
 
   it "names everything by its owner" do
-    source = described_class.new(<<~RUBY)
-      module A::B
+    source = read(<<~RUBY)
+      module A
         LIMIT = 1
         class C
           attr_accessor :d, :e
@@ -31,27 +36,51 @@ RSpec.describe CreatureCore::Takeover::Source do
         end
       end
     RUBY
-    expect(source.definitions.map(&:key)).to eq %w[A::B::LIMIT A::B::C#d A::B::C#e A::B::C.f A::B::C.g]
+    expect(source.definitions.map(&:key)).to eq %w[A::LIMIT A::C#d A::C#e A::C.f A::C.g]
   end
 
-  it "reads the one method of Lich's parser that matters, whatever is around it" do
-    method = "  def parse_assess_line(text, _)\n    text\n  end\n"
-    digests = ["", "  def a = 1\n", "  def b\n    2\n\n  end\n", "  def c\n  rescue\n  end\n"].map do |other|
-      in_folder("xmlparser.rb" => "class P\n#{other}#{method}#{other}end\n") do |folder|
-        described_class.read("#{folder}/xmlparser.rb")["P#parse_assess_line"].digest
-      end
-    end
-    expect(digests.uniq.size).to eq 1
-  end
+  it("keeps a module that skips a scope apart") { expect(read("module A::B; def c; end; end")["A::B#c"]).to be_nil }
 
-  it "reads a method that no unit names only if it mentions the registry's storage" do
-    text = "module M\n  def newest\n    instances.max\n  end\n\n  def other\n    1\n  end\nend\n"
-    in_folder("base.rb" => text) do |folder|
-      expect(described_class.read("#{folder}/base.rb").definitions.map(&:key)).to eq ["M#newest"]
+  it("finds nothing in text that does not parse") { expect(read("def a; end; def").definitions).to eq [] }
+
+  ["  def a = 1\n", "  def b\n    2\n\n  end\n", "  def c\n  rescue\n  end\n", "def d\nif 1\nend\nend\n",
+   "  def e\n    <<~X\n  end\n    X\n  end\n", "  def f; end; def g\n  end\n",
+   "  def h\n=begin\n  end\n=end\n  end\n"].each do |other|
+    it "reads a method the same way between two of #{other.inspect}" do
+      method = "  def run(text)\n    text\n  end\n"
+      expect(file("class P\n#{other}#{method}#{other}end\n")["P#run"].digest).to eq read(method)["#run"].digest
     end
   end
 
-  it "finds nothing in a file that does not parse" do
-    expect(described_class.new("def a; end; def").definitions).to eq []
+  it "does not cut what looks like a method out of a wanted one" do
+    bodies = ["", "  def other\n  end\n"].map { file("class P\n  def run\n    <<X\n#{_1}X\n  end\nend\n")["P#run"].digest }
+    expect(bodies.uniq.size).to eq 2
+  end
+
+  it("reads no other method") { expect(file("def other\n  1\nend\ndef run\nend\n").definitions.map(&:name)).to eq ["run"] }
+
+  ["def run(\n", "# encoding: no-such\n"].each do |text|
+    it "says in one line that #{text.inspect} is not Ruby" do
+      expect { file(text) }.to raise_error(CreatureCore::Error, /\A.*lich.rb cannot be read as Ruby: .+\z/)
+    end
+  end
+
+  describe CreatureCore::Takeover::Bytecode do
+    def compiled(ruby) = RubyVM::InstructionSequence.compile(ruby).to_enum(:each_child).first
+
+    it "ignores where a method is" do
+      expect(described_class.same?(compiled("def a(x) = x.each { _1 }"), compiled("\n\ndef a(x)\nx.each { _1 }\nend"))).to be true
+    end
+
+    it "tells methods apart by anything else" do
+      methods = ["def a(x) = x", "def a(x = 1) = x", "def a(x:) = x", "def a(x) = -x", "def a(x) = x.each { 1 }",
+                 "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)", "def a(x) = (x.b rescue 2)"].map { compiled(_1) }
+      expect([*methods, nil].combination(2).select { described_class.same?(*_1) }).to eq []
+    end
+
+    it "takes a format that it cannot read for a difference" do
+      unreadable = double(to_a: [described_class::FORMAT, 9, 9, [], "no kind", []])
+      expect(described_class.same?(unreadable, unreadable)).to be false
+    end
   end
 end

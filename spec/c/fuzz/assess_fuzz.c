@@ -20,7 +20,7 @@ static void check_fields(cc_text text, cc_span line, const cc_assess_row *row)
     assert(is_stripped(text, row->name) && is_stripped(text, row->status));
     assert(is_stripped(text, row->relation) && is_stripped(text, row->target));
     assert(!has_byte(text, row->name, '\n') && !has_byte(text, row->status, ')'));
-    assert(row->range <= CC_RANGE_UNKNOWN);
+    assert(row->range < CC_RANGE_COUNT);
 }
 
 /* Only the split into relation and target depends on case. */

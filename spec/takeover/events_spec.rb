@@ -1,0 +1,90 @@
+# frozen_string_literal: true
+
+RSpec.describe "events inside Lich", :slow do
+  include OnLich
+
+  let(:listen) do
+    <<~RUBY
+      require "creature_core"
+      room = CreatureCore.room(DR)
+      EVENTS = room.subscribe(capacity: 10**7)
+      def drain = Enumerator.produce { EVENTS.next(timeout: 0) }.take_while(&:itself).map { [_1.type, *_1.name].join(" ") }
+    RUBY
+  end
+
+  story = <<~RUBY
+    parser = Lich::Common::XMLParser.new
+    [{ 1 => %w[hostile] }, { 1 => %w[hostile stunned] }, { 1 => %w[dead] }, {}].each do |tags|
+      DR.clear_room
+      tags.each { |id, flags| DR.sync(id, flags.to_h { [_1, "1"] }) }
+      parser.tag_end("prompt")
+    end
+    drain
+  RUBY
+  told = ["entered", "status_added stunned", "status_removed stunned", "flag_changed hostile", "flag_changed dead",
+          "died", "left"]
+
+  it("come from native code") { expect(on_lich("#{listen}#{story}")).to eq told }
+
+  it("come from Lich's code") { expect(on_lich("#{listen}CreatureCore.disable\n#{story}")).to eq told }
+
+  it "come from code that is partly native" do
+    edited = %w[register clear_room sync_crtr_status]
+    expect(on_lich("#{listen}#{story}") { |source| edited.reduce(source) { with_line(_1, _2, "@edited = 1") } }).to eq told
+  end
+
+  it "follow a clear_room that is Lich's, and writes to the roster behind its wrapper" do
+    answer = on_lich("#{listen}DR.sync(1, {}); DR.in_room; DR.clear_room; DR.in_room.size") do |source|
+      source.sub("left = room_roster", "left = @current_room_ids")
+    end
+    expect(answer).to eq 0
+  end
+
+  it "come through a script's alias chain, made before the subscription or after it" do
+    chain = <<~RUBY
+      %i[sync_crtr_status add_status].each do |name|
+        BASE::InstanceMethods.alias_method(plain = :"plain_\#{rand(10**9)}", name)
+        BASE::InstanceMethods.define_method(name) { |*arguments| send(plain, *arguments) }
+      end
+    RUBY
+    brief = 'DR.sync(1, { "stunned" => "1" }); DR.sync(1, {}); drain'
+    ["require 'creature_core'\n#{chain}#{listen}", "#{listen}#{chain}"].each do |setup|
+      expect(on_lich("#{setup}#{brief}")).to eq ["entered", "status_added stunned", "status_removed stunned"]
+    end
+  end
+
+  # A tag comes after every single redefinition, which is the worst that another thread could do.
+  { "a reload" => "reload", "off and on" => "CreatureCore.disable; CreatureCore.enable" }.each do |what, change|
+    it "miss nothing during #{what}" do
+      stuns, events = on_lich(<<~RUBY)
+        #{listen}
+        DR.sync(1, {})
+        stuns = 0
+        BASE::InstanceMethods.singleton_class.prepend(Module.new do
+          define_method(:method_added) { |_| Thread.new { DR.sync(1, { "stunned" => "1" }); DR.sync(1, {}) }.join && stuns += 1 }
+        end)
+        #{change}
+        [stuns, drain.drop(1)]
+      RUBY
+      expect(stuns).to be > 10
+      expect(events).to eq ["status_added stunned", "status_removed stunned"] * stuns
+    end
+  end
+
+  it "leave native methods native" do
+    expect(on_lich("#{listen}room.wait_for(:prone, timeout: 0.01); [in_c?(:register), in_c?(:clear_room), not_native]"))
+      .to eq [true, true, []]
+  end
+
+  it "take GemStone's roster as whole at the end of its list" do
+    expect(on_lich(<<~RUBY)).to eq [[1], [2]]
+      require "creature_core"
+      GS.register("rat", 1)
+      room = CreatureCore.room(GS)
+      parser = Lich::Common::XMLParser.new.tap { _1.instance_variable_set(:@active_ids, ["room objs"]) }
+      GS.clear_room
+      GS.register("bat", 2)
+      [room.settled.map(&:id), parser.tag_end("component") && room.settled.map(&:id)]
+    RUBY
+  end
+end

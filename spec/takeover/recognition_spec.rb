@@ -1,0 +1,135 @@
+# frozen_string_literal: true
+
+RSpec.describe "recognising Lich's methods", :slow do
+  include OnLich
+
+  let(:hunt) do
+    'require "creature_core"; held = DR.sync("1", { "hostile" => "1", "calmed" => "1" }); DR.sync("2", { "dead" => "1" })'
+  end
+
+  it "is all native when only comments, layout and line ends differ" do
+    edited = on_lich('require "creature_core"; not_native') do |source|
+      with_line(source, "register", "\n# hello").gsub(/^ +/, "\t").gsub("\n", "\r\n")
+    end
+    expect(edited).to eq []
+  end
+
+  it "leaves an edited method to Lich, and none of its neighbours" do
+    code = "#{hunt}; [%i[register mark_in_room [] clear_room].map { in_c?(_1) }, CreatureCore.status[:registry], DR.targets.size]"
+    reason = "ClassMethods#register is not a version that the gem knows"
+    expect(on_lich(code) { with_line(_1, "register", "@calls = 1") })
+      .to eq [[false, true, true, true], { native: false, reason:, partly: true }, 1]
+  end
+
+  it "keeps its index beside a new method that uses the storage, until that is called" do
+    answer = on_lich("#{hunt}; [not_native, HOST.newest, not_native, DR.in_room.size]") do |source|
+      source.sub(/^(?= *def all =)/, "def newest = instances.keys.max\n")
+    end
+    expect(answer).to eq [[], 2, ["registry"], 2]
+  end
+
+  it "lets an edited has_status? decide what filters match" do
+    answer = on_lich("#{hunt}; [not_native, DR.in_room(:prone).map(&:id)]") do |source|
+      with_line(source, "has_status?", "return @id == 2")
+    end
+    expect(answer).to eq [["statuses"], [2]]
+  end
+
+  it "says which method is missing" do
+    answer = on_lich("#{hunt}; CreatureCore.status[:statuses][:reason]") { _1.sub("def statuses", "def states") }
+    expect(answer).to eq "InstanceMethods#statuses is not there"
+  end
+
+  it "keeps what a script overrode first" do
+    expect(on_lich(<<~RUBY)).to match [[], /add_status has been redefined by -e/]
+      BASE::InstanceMethods.class_eval { def add_status(*) = nil }
+      #{hunt}
+      [held.statuses, CreatureCore.status[:statuses][:reason]]
+    RUBY
+  end
+
+  it "does not take an alias of another method for the one in the file" do
+    code = "BASE::InstanceMethods.alias_method(:last_seen_at, :health); #{hunt}; not_native"
+    expect(on_lich(code)).to eq ["registry"]
+  end
+
+  { "body" => ["def has_status?(given)\n", "def has_status?(given)\nreturn :older\n"],
+    "parameters" => ["def has_status?(given)\n", "def has_status?(given, *)\n"] }.each do |part, (newer, older)|
+    it "goes by the running code when the file has a newer method #{part}" do
+      answer = on_lich(<<~RUBY) { |source| source.sub(newer, older) }
+        File.write(BASE_FILE, File.read(BASE_FILE).sub(#{older.inspect}, #{newer.inspect}))
+        require "creature_core"
+        [in_c?(:has_status?, DR.register(nil, 1)), CreatureCore.status[:statuses][:reason]]
+      RUBY
+      expect(answer).to match [false, /not what Lich is running/]
+    end
+  end
+
+  it "takes over although an update has moved the lines" do
+    expect(on_lich("File.write(BASE_FILE, File.read(BASE_FILE).sub('module Lich', \"\\n\\nmodule Lich\")); #{hunt}; not_native"))
+      .to eq []
+  end
+
+  it "leaves a file that uses refinements to Lich" do
+    expect(on_lich("#{hunt}; in_c?") { _1.sub("module Lich", "using Module.new\nmodule Lich") }).to be false
+  end
+
+  describe "constants" do
+    let(:row) { "Lich::Common::XMLParser.new.parse_assess_line('A rat (1: prone) is facing you at melee range.', [])" }
+
+    it "tracks and filters a flag added to the tables" do
+      code = 'require "creature_core"; DR.sync(1, { "burning" => "1" }); [not_native, DR.in_room(:ablaze).size]'
+      expect(on_lich(code) { _1.sub("CRTR_STATUS_FLAGS = {") { |start| "#{start} 'burning' => 'ablaze'," } }).to eq [[], 1]
+    end
+
+    it "obeys a nearer table of the same name" do
+      answer = on_lich("#{hunt}; [not_native, held.statuses]") do |source|
+        source.sub("module InstanceMethods\n") { "#{_1}CRTR_STATUS_FLAGS = { 'hostile' => 'cross' }.freeze\n" }
+      end
+      expect(answer).to eq [[], ["cross"]]
+    end
+
+    it "leaves a method to Lich when a nearer Time hides Ruby's" do
+      answer = on_lich("#{hunt}; [held.instance_variable_get(:@status_timestamps).values.map(&:to_i), in_c?]") do |source|
+        source.sub("module InstanceMethods\n") { "#{_1}Time = Class.new { def self.now = ::Time.at(100) }\n" }
+      end
+      expect(answer).to eq [[115], true]
+    end
+
+    { "ASSESS_RANGES" => ["{ 'melee' => :close }.freeze", :range, "close"],
+      "ASSESS_RELATION" => ["/(fac)ing (you)/", :relation, "fac"] }.each do |name, (value, field, expected)|
+      replace = "Subject.quietly { Lich::Common::XMLParser.const_set(:#{name}, #{value}) }"
+
+      it("obeys #{name}, replaced first") { expect(on_lich("#{replace}; #{hunt}; #{row}")[field]).to eq expected }
+
+      it "obeys #{name}, replaced afterwards" do
+        skip "Ruby 3.1 has no const_added" if RUBY_VERSION < "3.2"
+        expect(on_lich("#{hunt}; #{replace}; #{row}")[field]).to eq expected
+      end
+    end
+
+    it "leaves the parser to Lich when its file has other ranges" do
+      expect(on_lich("#{hunt}; #{row}", file: "lib/common/xmlparser.rb") { _1.sub(":melee", ":close") }[:range]).to eq "close"
+    end
+  end
+
+  it "asks a `targets` that is Lich's only once for a whole query" do
+    answer = on_lich(<<~RUBY) { with_line(_1, "targets", "$asked += 1") }
+      #{hunt}
+      (3..9).each { DR.sync(_1, { "hostile" => "1" }) }
+      room = CreatureCore.room(DR)
+      $asked = 0
+      [room.query(:targetable).count, room.to_h[:creatures].count { _1[:targetable] }, $asked]
+    RUBY
+    expect(answer).to eq [8, 8, 2]
+  end
+
+  it "tells native, partly native and Lich's apart in doctor" do
+    files = StandInLich.files
+    files[StandInLich::BASE] = with_line(files[StandInLich::BASE], "in_room", "@seen = 1")
+    files["lib/common/xmlparser.rb"] = files["lib/common/xmlparser.rb"].sub("line.to_s", "line")
+    out = in_folder(files) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
+    expect(out).to match(/^registry +native +as Lich E$/).and match(/^filters +partly native +ClassMethods#in_room is not/)
+      .and match(/^assess +Lich's +XMLParser#parse_assess_line is not/)
+  end
+end

@@ -1,0 +1,61 @@
+# frozen_string_literal: true
+
+require_relative "../differential/edits"
+
+RSpec.describe "each revision of Lich", :slow do
+  include OnLich
+
+  def on_stand_in(revision, &) = in_folder(StandInLich.files(revision), &)
+
+  { "5.20" => { registry: "5.20", statuses: "5.20", hostiles: "5.20", facade: "5.20" },
+    "A" => { registry: "5.20", statuses: "A", snapshots: "5.20" },
+    "B" => { registry: "B", statuses: "A", snapshots: "B", hit_points: "5.20" },
+    "E" => { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "5.20" } }
+    .each_with_index do |(label, labels), index|
+    revision = StandInLich::RELEASES.fetch(label)
+
+    it "is all native at #{label}, and says which code each unit follows" do
+      status = on_lich("require 'creature_core'; CreatureCore.status", revision:)
+      expect(status.size).to eq 11
+      expect(status.values).to all(include(native: true))
+      expect(status.transform_values { _1[:lich] }).to include(labels)
+    end
+
+    it "gives the same answers as Ruby at #{label}" do
+      on_stand_in(revision) do |lich|
+        expect(Comparison.first_difference(%w[takeover], index + 1, 20_000, "LICH_DIR" => lich)).to be_nil
+      end
+    end
+  end
+
+  it "gives the same answers on a revision that the gem has not been told of" do
+    on_stand_in(:link_nouns) do |lich|
+      unseen = { "LICH_DIR" => lich, "KNOWN_UP_TO" => "sightings", "EDITED" => "1" }
+      expect(Comparison.first_difference(%w[takeover], 6, 10_000, unseen)).to be_nil
+    end
+  end
+
+  (1..12).each do |seed|
+    it "gives the same answers after the edits of seed #{seed}" do
+      on_stand_in(seed.odd? ? :link_nouns : :original) { expect(Edits.first_difference(_1, seed, 2000)).to be_nil }
+    end
+  end
+
+  it "makes a method native once its digest is added, whatever else matches an earlier revision" do
+    code = 'require "creature_core"; [in_c?(:forget), CreatureCore.status[:registry][:lich]]'
+    expect(on_lich(code, env: { "KNOWN_UP_TO" => "shared_facade" })).to eq [false, "B"]
+    expect(on_lich(code)).to eq [true, "E"]
+  end
+
+  it "passes the module's specs on the real Lich", :lich do
+    skip "they describe 5.20.1" if Subject.current_lich?
+    rspec = Gem.bin_path("rspec-core", "rspec")
+    outcome = run_ruby(rspec, "#{Processes::ROOT}/spec/module", env: { "SUBJECT" => "takeover" })
+    expect(outcome).to have_attributes(status: 0, out: /\d{2,} examples, 0 failures/)
+  end
+
+  it "is all native on the real Lich", :lich do
+    status = evaluate('Subject.load("takeover"); CreatureCore.status', "-r#{Processes::ROOT}/spec/support/subject")
+    expect(status.values).to all(include(native: true))
+  end
+end

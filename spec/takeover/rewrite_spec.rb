@@ -1,0 +1,80 @@
+# frozen_string_literal: true
+
+RSpec.describe "known statements inside a changed method", :slow do
+  include OnLich
+
+  let(:sync) { 'require "creature_core"; rat = DR.register(nil, 1); calls = native_calls { rat.sync_crtr_status(TAG) }' }
+  let(:state) { "[calls.grep(/apply_/), rat.statuses, rat.crtr_flag?(:hostile)]" }
+
+  def after_sync(result = state, &) = on_lich("TAG = { 'prone' => '1', 'hostile' => '1' }; #{sync}; #{result}", &)
+
+  def before_flag_loop(source, line) = source.sub(/^(?= *CRTR_CLASSIFICATION_FLAGS\.each)/, "#{line}\n")
+
+  it "go native, each on its own" do
+    expect(after_sync { with_line(_1, "sync_crtr_status", "@edited = 1") })
+      .to eq [%w[apply_statuses apply_classification], ["prone"], true]
+    expect(after_sync { _1.sub("next add_status(name) if", "next add_status(name, 9) if") })
+      .to eq [%w[apply_classification], ["prone"], true]
+  end
+
+  it "go native in targets and in_room, which keeps the index" do
+    code = 'require "creature_core"; DR.sync(1, { "hostile" => "1" }); found = nil; ' \
+           "[native_calls { found = DR.targets + DR.in_room }.grep(/roster/).size, found.size, not_native]"
+    answer = on_lich(code) { |source| %w[targets in_room].reduce(source) { with_line(_1, _2, "@edited = 1") } }
+    expect(answer).to eq [2, 2, %w[filters hostiles]]
+  end
+
+  it "obey a return between the loops" do
+    expect(after_sync { before_flag_loop(_1, "return if @id == 1") }).to eq [%w[apply_statuses], ["prone"], false]
+  end
+
+  it "use an argument as it has been rebound" do
+    expect(after_sync { before_flag_loop(_1, "attrs = {}") }).to eq [%w[apply_statuses apply_classification], ["prone"], false]
+  end
+
+  { "a local that hides a method" => "debug_level = nil", "a local that the loop writes" => "new_value = nil" }
+    .each do |what, line|
+    it "stay Lich's beside #{what}" do
+      expect(after_sync { before_flag_loop(_1, line) }).to eq [%w[apply_statuses], ["prone"], true]
+    end
+  end
+
+  it "stay Lich's in a method that calls super" do
+    expect(after_sync { with_line(_1, "sync_crtr_status", "super if @id == 9") }).to eq [[], ["prone"], true]
+  end
+
+  it "leave the method its scope, its literals, its visibility and its lines" do
+    code = <<~RUBY
+      before = (HOST.send(:in_room, :boom) rescue $!.backtrace.first[/.*:\\d+/])
+      require "creature_core"
+      after = (HOST.send(:in_room, :boom) rescue [$!.backtrace.first[/.*:\\d+/], $!.message])
+      [after == [before, "60 true"], HOST.respond_to?(:in_room), native_calls { HOST.send(:in_room) }.grep(/roster/)]
+    RUBY
+    answer = on_lich(code) do |source|
+      source.sub("{ |key| self[key] }\n          apply_filters(present, names)\n        end") do
+        "{ |key|\nself[key] }\nraise \"\#{HOUSEKEEPING_INTERVAL} \#{''.frozen?}\" if names.any?\npresent\nend\nprivate :in_room"
+      end
+    end
+    expect(answer).to eq [true, false, ["roster_creatures"]]
+  end
+
+  it "call a script's overrides, and go when the gem does" do
+    answer = after_sync(<<~RUBY) { with_line(_1, "sync_crtr_status", "@edited = 1") }
+      HOST.define_method(:add_status) { |name| @status << name.upcase }
+      DR.sync(1, { "stunned" => "1" })
+      CreatureCore.disable
+      [rat.statuses, native_calls { rat.sync_crtr_status(TAG) }.grep(/apply_/)]
+    RUBY
+    expect(answer).to eq [["STUNNED"], []]
+  end
+
+  it "stay Lich's, quietly, if the method cannot be compiled again" do
+    code = <<~RUBY
+      require "creature_core/takeover/rewrite"
+      CreatureCore::Takeover::Rewrite.prepend(Module.new { def compile = raise(SyntaxError) })
+      require "creature_core"
+      [CreatureCore.status[:hostiles][:partly], in_c?, DR.targets]
+    RUBY
+    expect(on_lich(code) { with_line(_1, "targets", "@edited = 1") }).to eq [nil, true, []]
+  end
+end

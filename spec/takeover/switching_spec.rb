@@ -1,0 +1,169 @@
+# frozen_string_literal: true
+
+RSpec.describe "going in and out of a running Lich", :slow do
+  include OnLich
+
+  let(:hunt) { 'held = DR.sync("1", { "hostile" => "1", "calmed" => "1" }); DR.sync("2", { "dead" => "1" })' }
+
+  %i[original link_nouns].each do |revision|
+    it "keeps every creature through on, off, on and a reload, at #{revision}" do
+      answers = on_lich(<<~RUBY, revision:)
+        #{hunt}
+        steps = [-> { require "creature_core" }, -> { CreatureCore.disable }, -> { CreatureCore.enable }, -> { reload }]
+        steps.each_with_index.map do |step, turn|
+          step.call
+          DR.register(nil, 3 + turn)
+          [in_c?, not_native.empty?, DR.targets(:calm) == [held], DR.in_room.map(&:id)]
+        end << ObjectSpace.each_object(TracePoint).count(&:enabled?)
+      RUBY
+      expect(answers).to eq [true, false, true, true].each_with_index.map { [_1, _1, true, [*1..(3 + _2)]] } << 0
+    end
+  end
+
+  it "sees what changed while it was off, though the sizes are the same" do
+    expect(on_lich(<<~RUBY)).to eq [[2, 3], nil]
+      require "creature_core"
+      #{hunt}
+      CreatureCore.disable
+      HOST.forget(1)
+      DR.clear_room
+      [2, 3].each { DR.register(nil, _1) }
+      CreatureCore.enable
+      [DR.in_room.map(&:id), DR[1]]
+    RUBY
+  end
+
+  it "recognises again after a reload that brings new code" do
+    expect(on_lich(<<~RUBY)).to eq [["registry"], true, [1, 2, 3]]
+      require "creature_core"
+      #{hunt}
+      File.write(BASE_FILE, File.read(BASE_FILE).sub("def all =", "def all = (@asked = true) &&"))
+      reload(/creature_base/)
+      DR.register(nil, 3)
+      [not_native, in_c?, DR.all.map(&:id)]
+    RUBY
+  end
+
+  it "stays off through a reload" do
+    expect(on_lich('require "creature_core"; CreatureCore.disable; reload; in_c?')).to be false
+  end
+
+  it "loses nothing to a thread that registers all the while" do
+    expect(on_lich(<<~RUBY)).to eq [0, true]
+      require "creature_core"
+      DR.configure(max_size: 10**7)
+      made = []
+      parser = Thread.new { loop { DR.clear_room || made << DR.register(nil, made.size); Thread.pass if rand(50).zero? } }
+      parser.priority = -3
+      10.times { CreatureCore.disable; sleep 0.002; CreatureCore.enable; sleep 0.002 }
+      parser.kill.join
+      [made.count { |creature| !DR[creature.id].equal?(creature) }, made.size > 100]
+    RUBY
+  end
+
+  it "waits for a thread that is inside Lich's register, and so keeps its index" do
+    expect(on_lich(<<~RUBY)).to eq [[], [1]]
+      require "creature_core"
+      CreatureCore.disable
+      HOST.define_singleton_method(:new) { |*given| sleep(0.001) until in_c?(:register); sleep(0.02); super(*given) }
+      parser = Thread.new { DR.register(nil, 1) }
+      Thread.pass until parser.stop?
+      CreatureCore.enable
+      DR.in_room
+      parser.join
+      [not_native, DR.in_room.map(&:id)]
+    RUBY
+  end
+
+  it "loads the bestiary, and refuses to change the rules" do
+    expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll"], "CreatureCore::Error"]
+      require "creature_core"
+      [Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).keys, ((CreatureCore.rules = :current) rescue $!.class.name)]
+    RUBY
+  end
+
+  it "keeps each method's visibility, and a script's change to it" do
+    expect(on_lich(<<~RUBY)).to eq [false, true, false, false]
+      require "creature_core"
+      seen = [HOST.respond_to?(:room_roster)]
+      BASE::ClassMethods.send(:public, :instances)
+      BASE::ClassMethods.send(:private, :all)
+      CreatureCore.disable
+      seen + %i[instances all room_roster].map { HOST.respond_to?(_1) }
+    RUBY
+  end
+
+  it "leaves a frozen host its creatures" do
+    expect(on_lich(<<~RUBY)).to match [[1, 2], [1], [1, 2], /is in a frozen class/]
+      require "creature_core"
+      #{hunt}
+      HOST.freeze
+      CreatureCore.disable
+      seen = [DR.in_room.map(&:id), DR.targets.map(&:id)]
+      CreatureCore.enable
+      seen << DR.all.map(&:id) << CreatureCore.status[:targeting][:reason]
+    RUBY
+  end
+
+  it "leaves a script's later override in place when it goes" do
+    expect(on_lich(<<~RUBY)).to eq "mine"
+      require "creature_core"
+      BASE::ClassMethods.class_eval { def all = :mine }
+      CreatureCore.disable
+      DR.all
+    RUBY
+  end
+
+  describe "Lich's Hash and Array" do
+    writer = "def swap = @instances.update(1 => @instances[2], 2 => @instances[1])"
+    { "predates the takeover" => ["HOST.instance_eval { #{writer} }", ""],
+      "is in Lich's own module" => ["BASE::ClassMethods.class_eval { #{writer} }", ""],
+      "arrives by extend" => ["", "HOST.extend(Module.new { #{writer} })"],
+      "arrives by prepend" => ["", "HOST.singleton_class.prepend(Module.new { #{writer} })"],
+      "has lived through off, on and a reload" =>
+        ["", "HOST.instance_eval { #{writer} }; CreatureCore.disable; CreatureCore.enable; reload"] }
+      .each do |how, (before, after)|
+      it "can be read and written by a method that #{how}" do
+        code = "#{before}; require 'creature_core'; #{hunt}; #{after}; DR[1]; HOST.swap; [DR[1].id, DR.in_room.map(&:id)]"
+        expect(on_lich(code)).to eq [2, [2, 1]]
+      end
+    end
+
+    it "are followed through a method of Lich's that a script has wrapped in a block" do
+      expect(on_lich(<<~RUBY)).to eq [3]
+        plain = BASE::ClassMethods.instance_method(:clear_room)
+        BASE::ClassMethods.define_method(:clear_room) { plain.bind_call(self) }
+        require "creature_core"
+        #{hunt}
+        DR.clear_room
+        DR.register(nil, 3) && DR.in_room.map(&:id)
+      RUBY
+    end
+
+    it "stay live in the hands of a script, through off and on" do
+      expect(on_lich(<<~RUBY)).to eq [[1, 2, 3], 1, true]
+        require "creature_core"
+        #{hunt}
+        mine = HOST.send(:instances)
+        CreatureCore.disable
+        CreatureCore.enable
+        DR.register(nil, 3)
+        mine[2] = held
+        [mine.keys, DR[2].id, CreatureCore.status[:registry][:partly]]
+      RUBY
+    end
+
+    it "are followed when a script that took them before the takeover changes them" do
+      expect(on_lich(<<~RUBY)).to eq [[2], 1]
+        #{hunt}
+        mine = HOST.send(:instances)
+        require "creature_core"
+        DR.in_room
+        mine.delete(1)
+        seen = DR.in_room.map(&:id)
+        mine[2] = held
+        [seen, DR[2].id]
+      RUBY
+    end
+  end
+end
