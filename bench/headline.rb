@@ -36,8 +36,9 @@ def print_table(title, results)
   rows = results.map { |operation, result| row(operation, result) }
   if Subject.lich_dir
     headings += ["Lich, ns", "Takeover", "Own classes"]
-    means = %w[takeover own].map { |mode| Report.geometric_mean(results.values.map { speedup(_1, mode) }) }
-    rows << ["**Geometric mean**", "", "", "", "", *means.map { |mean| "**#{Report.ratio(mean)}**" }]
+    everyday = results.slice(*Operations::EVERYDAY).values
+    means = %w[takeover own].map { |mode| Report.geometric_mean(everyday.map { speedup(_1, mode) }) }
+    rows.insert(-2, ["**Geometric mean of 13**", "", "", "", "", *means.map { |mean| "**#{Report.ratio(mean)}**" }])
   end
   Report.table(title, headings, rows)
 end

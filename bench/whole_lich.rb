@@ -18,18 +18,24 @@ def milliseconds_an_hour(lich, switch, stream)
 end
 
 def compare(lich, stream)
-  off, on = Report.best_in_turns { %w[off on].map { |switch| milliseconds_an_hour(lich, switch, stream) } }
-  [Report.number(off), Report.number(on), "#{((off - on) * 100 / off).round}%"]
+  Report.best_in_turns { %w[off on].map { |switch| milliseconds_an_hour(lich, switch, stream) } }
 end
+
+def cells(off, on) = [Report.number(off), Report.number(on), "#{((off - on) * 100 / off).round}%"]
 
 puts RUBY_DESCRIPTION
 rows = Streams::GAMES.flat_map do |game, name|
   stream = Streams.hunt(game, hours: HOURS)
   LiveLich.run(game) do |lich|
+    FileUtils.cp(Dir["#{__dir__}/support/*.lic"], "#{lich.home}/scripts/custom")
     alone = compare(lich, stream)
-    FileUtils.cp("#{__dir__}/support/polling.lic", "#{lich.home}/scripts/custom")
     lich.type(";polling", /ready/)
-    [[name, "none", *alone], [name, "polling", *compare(lich, stream)]]
+    polling = compare(lich, stream)
+    lich.value_of("Script.kill('polling') && DownstreamHook.remove('polling') && 1")
+    lich.type(";listening", /ready/)
+    listening = Report.best_in_turns { [milliseconds_an_hour(lich, "on", stream)] }
+    [[name, "none", *cells(*alone)], [name, "polling", *cells(*polling)],
+     [name, "events, against Lich's polling", *cells(polling.first, *listening)]]
   end
 end
 Report.table("Processor milliseconds for an hour's hunt", ["Game", "Scripts", "Lich", "With the gem", "Saved"], rows)

@@ -9,11 +9,16 @@ file floor => FileList["bench/floor/*"] do
   sh "make", chdir: floor_folder
 end
 
-desc "Time the headline operations, against Lich if LICH_DIR is set"
-task(bench: [:compile, floor]) { ruby "bench/headline.rb", floor }
+desc "Time the headline operations: plainly, with a subscriber, and on edited copies of the Lich in LICH_DIR"
+task bench: %w[bench:headline bench:events bench:edits]
 
 namespace :bench do
-  { methods: "Time every other public method against Lich's",
+  desc "Time the headline operations, against Lich if LICH_DIR is set"
+  task(headline: [:compile, floor]) { ruby "bench/headline.rb", floor }
+
+  { events: "Time what a subscriber and a wait cost",
+    edits: "Time the headline operations on edited copies of Lich",
+    methods: "Time every other public method against Lich's",
     growth: "Measure memory and the cost of large rooms",
     startup: "Time the takeover and the first bestiary lookup",
     replay: "Time replay against Lich's parser, and watch its memory on a long log",

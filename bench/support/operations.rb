@@ -22,8 +22,12 @@ module Operations
     ["Room refresh", REFRESH, 25, :same],
     ["`parse_assess_line`", "PARSER.parse_assess_line(LINE, LINKS)", 8, :hash_of],
     ["`feed_assess`", "DR.feed_assess(ENTRY)", 8, :same],
-    [FULL, "DR.register(nil, ID)", 50, :same]
+    [FULL, "DR.clear_room; DR.register(nil, Scene.new_id)", 50, :same]
   ].map { |name, code, target, floor, calls = 1| Operation.new(name, code, target, floor, calls) }.freeze
+
+  # A full registry is rare, and would lift the mean by a quarter.
+  EVERYDAY = HEADLINE.reject { |operation| operation.name == FULL }.freeze
+  WITH_A_SUBSCRIBER = HEADLINE.select { |operation| operation.name.match?(/sync|refresh|feed_assess/) }.freeze
 
   # The rest of the public methods that the gem replaces or reaches.
   OTHERS = [

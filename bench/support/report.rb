@@ -18,7 +18,9 @@ module Report
     def best_in_turns(rounds = ROUNDS, &) = Array.new(rounds, &).transpose.map(&:min)
 
     # Nanoseconds by mode.
-    def race(workers, code) = workers.keys.zip(best_in_turns { workers.values.map { _1.time(code) } }).to_h
+    def race(workers, code, rounds = ROUNDS)
+      workers.keys.zip(best_in_turns(rounds) { workers.values.map { _1.time(code) } }).to_h
+    end
 
     def number(value) = value.round.to_s.gsub(/\B(?=(\d{3})+\z)/, ",")
 

@@ -15,6 +15,8 @@ module Scene
 
     def id(index) = (195_631_629 + (index * 37)).to_s.b
 
+    def new_id = @last_id = (@last_id || 0) + 1
+
     # Sets the constants that the measured code names.
     def build(size, timers)
       ids = Array.new(size) { |index| id(index) }
@@ -44,13 +46,15 @@ module Scene
       facade = Object.const_get(game).tap { _1.configure(max_size: size) }
       before = bytes_in_use
       size.times { |index| facade.register("kobold".b, id(index)).sync_crtr_status(tag(FLAGS[1])) }
-      facade.cleanup_old # the index grows at the first sweep
       (bytes_in_use - before) / size
     end
 
     def constants(values) = Subject.quietly { values.each { |name, value| Object.const_set(name, value) } }
 
     private
+
+    # GemStone's tags have it, and Lich reads it from 5.23.
+    def health(tag) = { "health" => (tag["dead"] ? "0" : "31").b, "maxhealth" => "40".b }.merge(tag)
 
     def bytes_in_use = GC.start || ObjectSpace.memsize_of_all
 
@@ -59,7 +63,7 @@ module Scene
       [GS, DR].each(&:clear)
       ids.zip(tags).each_with_index do |(id, tag), index|
         name = NAMES[index % 5]
-        gemstone = GS.register(name.b, id, name.split.last.b).tap { |creature| creature.sync_crtr_status(tag) }
+        gemstone = GS.register(name.b, id, name.split.last.b).tap { |creature| creature.sync_crtr_status(health(tag)) }
         [gemstone, DR.sync(id, tag)].each { |creature| creature.add_status("web", 3600) if timers && index.odd? }
       end
     end

@@ -10,8 +10,8 @@ class Worker
   def self.modes = Subject.lich_dir ? Subject::MODES : %w[own]
 
   # Yields a Hash of workers by mode.
-  def self.each_mode(*flags)
-    workers = modes.to_h { |mode| [mode, new(mode, *flags)] }
+  def self.each_mode(*flags, modes: self.modes, env: {})
+    workers = modes.to_h { |mode| [mode, new(mode, *flags, env:)] }
     yield workers
   ensure
     workers&.each_value(&:close)
@@ -19,13 +19,14 @@ class Worker
 
   def self.serve(mode)
     Subject.load(mode)
+    CreatureCore.rules = :current if mode == "own" && Subject.current_lich?
     %w[scene timing].each { |name| require_relative name }
     $stdout.sync = true
     $stdin.each_line { |line| puts JSON.generate([Timing.result_of(JSON.parse(line))]) }
   end
 
-  def initialize(mode, *flags)
-    @pipe = IO.popen([RbConfig.ruby, *flags, "-r", __FILE__, "-e", "Worker.serve(ARGV[0])", mode], "r+")
+  def initialize(mode, *flags, env: {})
+    @pipe = IO.popen(env, [RbConfig.ruby, *flags, "-r", __FILE__, "-e", "Worker.serve(ARGV[0])", mode], "r+")
   end
 
   def run(ruby)

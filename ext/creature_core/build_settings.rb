@@ -9,13 +9,14 @@ module BuildSettings
   # Fused arithmetic would round hp_percent differently from Ruby.
   FLAGS = %w[-std=c11 -O3 -fvisibility=hidden -ffp-contract=off -Wall -Wno-unused-parameter -Wextra].freeze
 
-  # support/ivars.h reads objects' slots directly where this compiles and IVAR_CACHE_FLAG is given.
-  IVAR_CACHE_FLAG = "-DCC_IVAR_CACHE"
-  IVAR_CACHE_PROBE = <<~C
+  # support/ivars.h and support/hash_pairs.h read MRI's objects directly where this probe compiles and the flag is given.
+  DIRECT_ACCESS_FLAG = "-DCC_DIRECT_ACCESS"
+  DIRECT_ACCESS_PROBE = <<~C
     #include <ruby.h>
     #include <ruby/version.h>
     _Static_assert(RUBY_API_VERSION_CODE == 40000, "other Rubies keep the shape elsewhere");
     _Static_assert(sizeof(((struct RBasic *)0)->flags) == 8, "the shape is the upper half of the flags");
+    _Static_assert(sizeof(((st_table *)0)->entries_bound) == 8, "a table says how much of it is used");
     VALUE *slots_of(VALUE object);
     VALUE *slots_of(VALUE object) { return ROBJECT_FIELDS(object); }
   C

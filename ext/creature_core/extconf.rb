@@ -4,8 +4,8 @@ require "mkmf"
 require_relative "build_settings"
 
 append_cflags(BuildSettings::FLAGS)
-if enable_config("ivar-cache", true) && checking_for("object slots") { try_compile(BuildSettings::IVAR_CACHE_PROBE) }
-  $CFLAGS << " #{BuildSettings::IVAR_CACHE_FLAG}"
+if enable_config("direct-access", true) && checking_for("object slots") { try_compile(BuildSettings::DIRECT_ACCESS_PROBE) }
+  $CFLAGS << " #{BuildSettings::DIRECT_ACCESS_FLAG}"
 end
 
 # For development only: a warning from a newer compiler must never fail a player's install.

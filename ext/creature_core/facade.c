@@ -94,11 +94,11 @@ static VALUE dragonrealms_sync(VALUE facade, VALUE id, VALUE attributes)
 
 static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
 {
-    VALUE id = cc_map_get(entry, cc_entry_keys[CC_KEY_id]);
+    VALUE id = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_id]);
     if (!RTEST(id)) return Qnil;
 
     cc_memo memo = {0};
-    VALUE name = cc_map_get(entry, cc_entry_keys[CC_KEY_name]);
+    VALUE name = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_name]);
     VALUE creature = cc_register(dragonrealms_host, name, id, Qundef, &memo);
     if (!RTEST(creature)) return Qnil;
 

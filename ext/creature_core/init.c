@@ -19,6 +19,7 @@
 #include "flags/status_tag.h"
 #include "flags/statuses.h"
 #include "flags/timers.h"
+#include "registry/ageing.h"
 #include "registry/backend.h"
 #include "registry/eviction.h"
 #include "registry/limits.h"
@@ -46,6 +47,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_id_cache();
     cc_init_backend();
     cc_init_limits();
+    cc_init_ageing();
     cc_init_eviction();
     cc_init_registry();
     cc_init_flag_tables();

@@ -33,10 +33,14 @@ class Edits
                "Time = Class.new { def self.now = ::Time.now + 1 }"].freeze
   SWAPS = { " if " => " unless ", " unless " => " if ", " && " => " || ", " || " => " && ", " == " => " != " }.freeze
 
+  # The text of the files that make up a Lich's creature module, by path.
+  def self.files_of(folder)
+    Dir.glob(COPIED, base: folder).to_h { |name| [name, File.read(File.join(folder, name), encoding: "UTF-8")] }
+  end
+
   # The first difference from an edited copy of the Lich in `folder`, with the edits; or nil.
   def self.first_difference(folder, seed, calls)
-    files = Dir.glob(COPIED, base: folder).to_h { [_1, File.read(File.join(folder, _1), encoding: "UTF-8")] }
-    edits = new(files, seed)
+    edits = new(files_of(folder), seed)
     Dir.mktmpdir do |copy|
       StandInLich.write(edits.apply, copy)
       found = Comparison.first_difference(%w[takeover], seed, calls, "LICH_DIR" => copy, "EDITED" => "1")

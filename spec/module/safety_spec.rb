@@ -68,7 +68,7 @@ RSpec.describe "misuse" do
     end
   end
 
-  it "survives a String#== that replaces a creature's variables during a sync", :slow do
+  it "calls no String#== in the middle of a sync", :slow do
     statuses = evaluate_on_subject(<<~RUBY)
       creature = Lich::DragonRealms::Creature.sync(1, { "prone" => "1", "stunned" => "1" })
       list = creature.instance_variable_get(:@status)

@@ -135,7 +135,8 @@ static int read_in_order(VALUE key, VALUE value, VALUE context)
 static VALUE noun_for(VALUE creature, VALUE name, VALUE map)
 {
     bool links = cc_follows(FEED_ASSESS, link_nouns);
-    VALUE linked = links ? cc_stripped_or_nil(cc_map_get(map, cc_entry_keys[CC_KEY_noun])) : Qnil;
+    VALUE linked =
+        links ? cc_stripped_or_nil(cc_map_get_symbol(map, cc_entry_keys[CC_KEY_noun])) : Qnil;
     if (RTEST(linked)) return linked;
     return cc_inlines(creature, DERIVE_NOUN) ? creature_derive_noun(creature, name)
                                              : cc_send1(creature, "derive_noun", name);
@@ -169,7 +170,7 @@ static void write_position(VALUE creature, const entry_reading *entry, condition
 static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
 {
     entry_reading *entry = &(entry_reading){.map = map};
-    if (cc_is_hash(map)) rb_hash_foreach(map, read_in_order, (VALUE)entry);
+    if (cc_is_hash(map)) cc_each_pair(map, read_in_order, (VALUE)entry);
     bool in_steps =
         !cc_inlines_all(creature, CC_METHOD(DERIVE_NOUN) | CC_METHOD(PARSE_ASSESS_STATUS)) ||
         !cc_inlines(rb_obj_class(creature), BALANCE_PATTERN);

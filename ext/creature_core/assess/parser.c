@@ -115,7 +115,8 @@ static VALUE build_entry(const line *text, const cc_assess_row *row, VALUE ids, 
 
     VALUE entry = rb_hash_dup(nouns == Qundef ? blank_entry : blank_entry_with_noun);
     for (int key = 0; key < CC_KEY_COUNT; key++) {
-        if (values[key] != blank_value(key)) rb_hash_aset(entry, cc_entry_keys[key], values[key]);
+        if (values[key] != blank_value(key))
+            cc_hash_set_symbol(entry, cc_entry_keys[key], values[key]);
     }
     return entry;
 }

@@ -17,26 +17,57 @@ typedef struct {
 typedef struct {
     bool negated;
     int name;  /* its number in cc_tables.filters, or CC_NO_NAME to go by `key` */
-    VALUE key; /* its name as a String */
+    VALUE key; /* its name as a String, or nil until that is needed */
 } filter;
 
-static inline VALUE flag_active(const cc_subject *it, int name, bool timers_checked)
-{
-    static const cc_mask INLINED = CC_METHOD(FLAG_ACTIVE) | CC_METHOD(HAS_STATUS) |
-                                   CC_METHOD(EXPIRE_STATUSES) | CC_METHOD(CRTR_FLAG);
-    const cc_name_table *names = &cc_tables.filters;
+static const cc_mask WHOLE_LOOKUP = CC_METHOD(FLAG_ACTIVE) | CC_METHOD(HAS_STATUS) |
+                                    CC_METHOD(EXPIRE_STATUSES) | CC_METHOD(CRTR_FLAG);
 
-    if (RB_UNLIKELY((it->inlinable & INLINED) != INLINED)) {
-        return cc_send1(it->creature, "flag_active?", rb_utf8_str_new_cstr(names->names[name]));
+static inline bool lists_filter(VALUE creature, int name)
+{
+    return cc_lists_status(creature, cc_tables.filters.names[name],
+                           cc_tables.filters.lengths[name]);
+}
+
+static VALUE key_of(filter *wanted)
+{
+    if (NIL_P(wanted->key))
+        wanted->key = rb_utf8_str_new_cstr(cc_tables.filters.names[wanted->name]);
+    return wanted->key;
+}
+
+/* Calls whichever of the methods involved are Ruby's, and inlines the others. */
+static VALUE flag_active_in_part(const cc_subject *it, filter *wanted)
+{
+    VALUE creature = it->creature;
+    if (wanted->name == CC_NO_NAME || !cc_may_inline(it, FLAG_ACTIVE)) {
+        return cc_send1(creature, "flag_active?", key_of(wanted));
+    }
+    VALUE listed = Qfalse;
+    if (cc_may_inline(it, HAS_STATUS)) {
+        cc_expire_statuses(it);
+        listed = cc_boolean(lists_filter(creature, wanted->name));
+    } else {
+        listed = cc_send1(creature, "has_status?", key_of(wanted));
+    }
+    if (RTEST(listed)) return listed;
+    return cc_may_inline(it, CRTR_FLAG) ? cc_crtr_flag(it, cc_tables.filter_symbols[wanted->name])
+                                        : cc_send1(creature, "crtr_flag?", key_of(wanted));
+}
+
+static inline VALUE flag_active(const cc_subject *it, filter *wanted, bool timers_checked)
+{
+    if (RB_UNLIKELY((it->inlinable & WHOLE_LOOKUP) != WHOLE_LOOKUP || wanted->name == CC_NO_NAME)) {
+        return flag_active_in_part(it, wanted);
     }
     if (!timers_checked) cc_expire_statuses(it);
-    if (cc_lists_status(it->creature, names->names[name], names->lengths[name])) return Qtrue;
-    return cc_crtr_flag(it, cc_tables.filter_symbols[name]);
+    if (lists_filter(it->creature, wanted->name)) return Qtrue;
+    return cc_crtr_flag(it, cc_tables.filter_symbols[wanted->name]);
 }
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
 {
-    return flag_active(cc_subject_of(creature, memo), name, false);
+    return flag_active(cc_subject_of(creature, memo), &(filter){false, name, Qnil}, false);
 }
 
 static VALUE host_known_flag(VALUE host, VALUE key)
@@ -67,11 +98,10 @@ static bool read_filter(VALUE host, VALUE argument, filter *result)
     return RTEST(cc_send1(host, "known_flag?", result->key));
 }
 
-static bool passes(VALUE creature, const filter *wanted, selection *chosen)
+static bool passes(VALUE creature, filter *wanted, selection *chosen)
 {
-    VALUE active = wanted->name == CC_NO_NAME ? cc_send1(creature, "flag_active?", wanted->key)
-                                              : flag_active(cc_subject_of(creature, &chosen->memo),
-                                                            wanted->name, chosen->timers_checked);
+    VALUE active =
+        flag_active(cc_subject_of(creature, &chosen->memo), wanted, chosen->timers_checked);
     /* Lich compares with the negation, so an answer that is neither true nor false passes. */
     return active != cc_boolean(wanted->negated);
 }

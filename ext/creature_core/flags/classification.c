@@ -5,7 +5,7 @@
 bool cc_is_tagged(const cc_subject *it)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);
-    if (cc_may_inline(it, TAGGED) && cc_is_hash(flags)) return !RHASH_EMPTY_P(flags);
+    if (cc_may_inline(it, TAGGED) && cc_is_hash(flags)) return cc_hash_size(flags) > 0;
     return RTEST(cc_send(it->creature, "crtr_flags?"));
 }
 
@@ -20,7 +20,9 @@ static VALUE read_flag(const cc_subject *it, VALUE key)
     bool inferred = cc_follows(CRTR_FLAG, remembered_hostility) && !cc_is_tagged(it);
     VALUE flags =
         inferred ? cc_get(it->creature, inferred_crtr_flags) : cc_get(it->creature, crtr_flags);
-    VALUE value = cc_map_get(flags, symbol_for(key));
+    VALUE symbol = symbol_for(key);
+    VALUE value =
+        RB_SYMBOL_P(symbol) ? cc_map_get_symbol(flags, symbol) : cc_map_get(flags, symbol);
     return NIL_P(value) ? Qfalse : value;
 }
 

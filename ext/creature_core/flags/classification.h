@@ -13,7 +13,7 @@ bool cc_is_tagged(const cc_subject *it);
 /* The slow half of cc_crtr_flag. */
 VALUE cc_ask_crtr_flag(const cc_subject *it, VALUE key);
 
-/* Whether crtr_flag? gives just what a key that is in @crtr_flags has there. No call into Ruby. */
+/* Whether crtr_flag? goes by @crtr_flags alone while that has anything in it. No call into Ruby. */
 static inline bool cc_reads_flags_directly(cc_mask inlinable)
 {
     if (!(inlinable & CC_METHOD(CRTR_FLAG))) return false;
@@ -24,9 +24,11 @@ static inline bool cc_reads_flags_directly(cc_mask inlinable)
 static inline VALUE cc_crtr_flag(const cc_subject *it, VALUE symbol)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);
-    if (RB_LIKELY(cc_reads_flags_directly(it->inlinable) && cc_is_hash(flags))) {
-        VALUE value = rb_hash_lookup2(flags, symbol, Qnil);
-        if (RB_LIKELY(!NIL_P(value))) return value;
+    cc_pairs pairs;
+    if (RB_LIKELY(cc_reads_flags_directly(it->inlinable) && cc_pairs_of(flags, &pairs) &&
+                  pairs.count > 0)) {
+        const VALUE *place = cc_place_of_symbol(&pairs, symbol);
+        return place && !NIL_P(*place) ? *place : Qfalse;
     }
     return cc_ask_crtr_flag(it, symbol);
 }

@@ -47,7 +47,7 @@ static void remember_hostility(const sync_job *job)
     if (job->part != CC_WHOLE_TAG || !cc_follows(SYNC, remembered_hostility)) return;
     if (cc_get(job->creature, ever_hostile) == Qtrue) return;
 
-    if (RTEST(cc_map_get(cc_get(job->creature, crtr_flags), hostile_flag))) {
+    if (RTEST(cc_map_get_symbol(cc_get(job->creature, crtr_flags), hostile_flag))) {
         cc_set(job->creature, ever_hostile, Qtrue);
     }
 }

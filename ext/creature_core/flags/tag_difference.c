@@ -24,7 +24,7 @@ static bool is_one(VALUE string)
     return cc_length(string) == 1 && cc_bytes(string)[0] == '1' && cc_is_ascii(string);
 }
 
-static int read_attribute(VALUE name, VALUE value, VALUE context)
+static inline int read_attribute(VALUE name, VALUE value, VALUE context)
 {
     reading *tag = cc_context(context);
     if (!cc_is_string(name) || !cc_is_string(value) || !cc_is_ascii(name)) {
@@ -39,7 +39,7 @@ static int read_attribute(VALUE name, VALUE value, VALUE context)
 }
 
 /* Flags are stored in the order of their rows. Any found out of that order are simply rewritten. */
-static int read_flag(VALUE key, VALUE value, VALUE context)
+static inline int read_flag(VALUE key, VALUE value, VALUE context)
 {
     reading *tag = cc_context(context);
     int row = tag->next_row++;
@@ -87,13 +87,13 @@ bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_d
 
     reading tag = {.change = change, .next_row = cc_tables.statuses.count, .readable = true};
     cc_mask listed = 0;
-    rb_hash_foreach(attributes, read_attribute, (VALUE)&tag);
+    cc_each_pair(attributes, read_attribute, (VALUE)&tag);
     if (!tag.readable || !read_statuses(change->list, &listed)) return false;
 
     cc_mask status_rows = rows_below(cc_tables.statuses.count);
     if (part & CC_STATUSES) change->changing = (listed ^ change->active) & status_rows;
     if (part & CC_CLASSIFICATION) {
-        rb_hash_foreach(change->flags, read_flag, (VALUE)&tag);
+        cc_each_pair(change->flags, read_flag, (VALUE)&tag);
         change->changing |= ~tag.correct & ~status_rows & rows_below(cc_tables.attributes.count);
     }
     return true;
@@ -112,15 +112,24 @@ static VALUE as_stored(VALUE status)
     return copied ? cc_slice(status, cc_whole(status)) : status;
 }
 
+/* The list was seen to hold exact Strings only, so this needs no String#==. */
+static void unlist(VALUE list, VALUE status)
+{
+    for (long at = RARRAY_LEN(list) - 1; at >= 0; at--) {
+        VALUE listed = RARRAY_AREF(list, at);
+        if (cc_is_string(listed) && RTEST(rb_str_equal(listed, status))) rb_ary_delete_at(list, at);
+    }
+}
+
 static void write_row(const cc_tag_difference *change, int row, const cc_memo *memo)
 {
     cc_tag_row entry = cc_tables.rows[row];
     bool active = change->active & CC_BIT(row);
     if (row >= cc_tables.statuses.count) {
-        rb_hash_aset(change->flags, entry.meaning, cc_boolean(active));
+        cc_hash_set_symbol(change->flags, entry.meaning, cc_boolean(active));
     } else if (!active) {
-        rb_ary_delete(change->list, entry.meaning);
-        if (!RHASH_EMPTY_P(change->timers)) rb_hash_delete(change->timers, entry.meaning);
+        unlist(change->list, entry.meaning);
+        if (cc_hash_size(change->timers) > 0) rb_hash_delete(change->timers, entry.meaning);
     } else {
         rb_ary_push(change->list, as_stored(entry.meaning));
         if (!RB_FIXNUM_P(entry.duration)) return;

@@ -8,10 +8,7 @@
 #include "core/name_table.h"
 #include "support/memo.h"
 
-/*
- * The masks are sets of rows of cc_tables. The containers are the ones whose types were checked:
- * were String#== redefined, the creature could have others by the time that they are written to.
- */
+/* The masks are sets of rows of cc_tables. The containers are the ones whose types were checked. */
 typedef struct {
     VALUE list;
     VALUE timers;

@@ -32,7 +32,7 @@ static bool all_still_running(VALUE timers, cc_memo *memo)
     }
     expiries found;
     found.count = 0;
-    rb_hash_foreach(timers, collect_expiry, (VALUE)&found);
+    cc_each_pair(timers, collect_expiry, (VALUE)&found);
 
     for (int at = 0; at < found.count; at++) {
         struct timespec expiry;
@@ -84,7 +84,7 @@ void cc_expire_timers(const cc_subject *it)
 static VALUE creature_cleanup_expired_statuses(VALUE creature)
 {
     VALUE timers = cc_get(creature, status_timestamps);
-    if (cc_is_hash(timers) && RHASH_EMPTY_P(timers)) return Qnil;
+    if (cc_is_empty_hash(timers)) return Qnil;
     return expire(creature, &(cc_memo){0}, true);
 }
 

@@ -17,8 +17,7 @@ void cc_expire_timers(const cc_subject *it);
 static inline void cc_expire_statuses(const cc_subject *it)
 {
     VALUE timers = cc_get(it->creature, status_timestamps);
-    bool idle = cc_may_inline(it, EXPIRE_STATUSES) && cc_is_hash(timers) && RHASH_EMPTY_P(timers);
-    if (!idle) cc_expire_timers(it);
+    if (!cc_may_inline(it, EXPIRE_STATUSES) || !cc_is_empty_hash(timers)) cc_expire_timers(it);
 }
 
 void cc_init_timers(void);

@@ -22,11 +22,36 @@ VALUE cc_timestamp(VALUE creature, cc_age_rule rule)
                                   : cc_send(creature, "created_at");
 }
 
-typedef struct {
-    VALUE creatures;
-    cc_age_rule rule;
-    struct timespec *oldest;
-} search;
+/*
+ * A full registry is searched for every newcomer, and converting a Time is most of that. So for
+ * each position this keeps the Time that was there, with its second and nanosecond. Times do not
+ * change.
+ */
+static VALUE converted;
+enum { TIME, SECOND, NANOSECOND, FIELDS };
+
+static bool recall(VALUE time, long position, struct timespec *instant)
+{
+    long start = position * FIELDS;
+    if (start + FIELDS > RARRAY_LEN(converted) || RARRAY_AREF(converted, start + TIME) != time)
+        return false;
+
+    instant->tv_sec = (time_t)NUM2LL(RARRAY_AREF(converted, start + SECOND));
+    instant->tv_nsec = RB_FIX2LONG(RARRAY_AREF(converted, start + NANOSECOND));
+    return true;
+}
+
+static struct timespec instant_at(VALUE time, long position)
+{
+    struct timespec instant;
+    if (recall(time, position, &instant)) return instant;
+
+    instant = rb_time_timespec(time);
+    rb_ary_store(converted, position * FIELDS + NANOSECOND, LONG2FIX(instant.tv_nsec));
+    rb_ary_store(converted, position * FIELDS + SECOND, LL2NUM(instant.tv_sec));
+    rb_ary_store(converted, position * FIELDS + TIME, time);
+    return instant;
+}
 
 /* Times can differ by less than a nanosecond, so Ruby breaks a tie. */
 static bool is_older(VALUE time, struct timespec instant, VALUE other, struct timespec others)
@@ -37,26 +62,38 @@ static bool is_older(VALUE time, struct timespec instant, VALUE other, struct ti
 
 static VALUE run_search(VALUE context)
 {
-    const search *job = cc_context(context);
+    cc_age_search *search = cc_context(context);
     VALUE earliest = Qnil;
-    long found = -1;
-    for (long at = 0; at < RARRAY_LEN(job->creatures); at++) {
-        VALUE time = inlined_timestamp(RARRAY_AREF(job->creatures, at), job->rule);
-        if (!cc_is_exactly(time, RUBY_T_DATA, rb_cTime)) return LONG2FIX(-1);
+    long found = CC_NONE_FOUND;
+    for (long at = 0; at < RARRAY_LEN(search->creatures); at++) {
+        VALUE time = inlined_timestamp(RARRAY_AREF(search->creatures, at), search->rule);
+        if (!cc_is_exactly(time, RUBY_T_DATA, rb_cTime)) return Qfalse;
 
-        struct timespec instant = rb_time_timespec(time);
-        if (found >= 0 && !is_older(time, instant, earliest, *job->oldest)) continue;
+        struct timespec instant = instant_at(time, at);
+        if (found >= 0 && !is_older(time, instant, earliest, search->oldest)) continue;
+        if (search->is_spared && search->is_spared(at, search->context)) continue;
 
         earliest = time;
-        *job->oldest = instant;
+        search->oldest = instant;
         found = at;
     }
     return LONG2FIX(found);
 }
 
-long cc_find_oldest(VALUE creatures, cc_age_rule rule, struct timespec *oldest)
+long cc_find_oldest(cc_age_search *search)
 {
-    search job = {creatures, rule, oldest};
-    VALUE found = cc_reading_times(run_search, &job);
-    return RB_FIXNUM_P(found) ? RB_FIX2LONG(found) : -1;
+    VALUE found = cc_reading_times(run_search, search);
+    long needed = RARRAY_LEN(search->creatures) * FIELDS;
+    if (RARRAY_LEN(converted) > needed) rb_ary_resize(converted, needed);
+    return RB_FIXNUM_P(found) ? RB_FIX2LONG(found) : CC_ONLY_RUBY_CAN_TELL;
+}
+
+void cc_note_eviction(long position)
+{
+    for (int field = 0; field < FIELDS; field++) rb_ary_delete_at(converted, position * FIELDS);
+}
+
+void cc_init_ageing(void)
+{
+    cc_keep(&converted, rb_obj_hide(rb_ary_new()));
 }

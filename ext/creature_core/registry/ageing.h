@@ -9,8 +9,23 @@ typedef enum { CC_BY_CREATION, CC_BY_SIGHTING } cc_age_rule;
 /* A creature's created_at or last_seen_at, honouring an override. */
 VALUE cc_timestamp(VALUE creature, cc_age_rule rule);
 
-/* Gives the earliest timestamp among an Array of creatures that only the caller holds, and returns
- * the first position that has it. -1 if the Array is empty, or if Ruby must read or compare one. */
-long cc_find_oldest(VALUE creatures, cc_age_rule rule, struct timespec *oldest);
+typedef struct {
+    VALUE creatures; /* an Array that only the caller holds, in the registry's order */
+    cc_age_rule rule;
+    bool (*is_spared)(long position, const void *context); /* or NULL, to spare none */
+    const void *context;
+    struct timespec oldest; /* the result's timestamp */
+} cc_age_search;
+
+enum { CC_NONE_FOUND = -1, CC_ONLY_RUBY_CAN_TELL = -2 };
+
+/* The position of the first creature with the earliest timestamp, or one of the two values above.
+ */
+long cc_find_oldest(cc_age_search *search);
+
+/* Tells the next search that the creatures after this position have moved up. No call into Ruby. */
+void cc_note_eviction(long position);
+
+void cc_init_ageing(void);
 
 #endif

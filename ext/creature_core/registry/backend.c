@@ -122,6 +122,13 @@ static bool lists_id(VALUE roster, VALUE id)
     return cc_list_includes(roster, id);
 }
 
+bool cc_roster_includes(VALUE host, cc_id id)
+{
+    const cc_id_cache *cache = cc_cache_of(host);
+    if (!cache) return lists_id(cc_roster(host), cc_id_value(id));
+    return cc_id_fits(id) && cc_index_find(&cache->room, id.number);
+}
+
 bool cc_roster_add(VALUE host, cc_id id)
 {
     cc_id_cache *cache = cache_for_adding(host, id);

@@ -63,6 +63,8 @@ void cc_creatures_clear(VALUE host);
 /* An Integer. */
 VALUE cc_creature_count(VALUE host);
 
+bool cc_roster_includes(VALUE host, cc_id id);
+
 /* False if the id was on the roster already. */
 bool cc_roster_add(VALUE host, cc_id id);
 

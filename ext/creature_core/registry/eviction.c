@@ -22,22 +22,28 @@ static cc_age_rule sweep_rule(void)
     return cc_follows(CLEANUP_OLD, sightings) ? CC_BY_SIGHTING : CC_BY_CREATION;
 }
 
+static VALUE listed(VALUE host, ID method)
+{
+    VALUE instances = cc_instances(host);
+    VALUE list = rb_funcallv(instances, method, 0, NULL);
+    return cc_is_hash(instances) && cc_is_array(list) ? list : cc_list_copy(list);
+}
+
 static VALUE creatures_of(VALUE host)
 {
-    return cc_list_copy(cc_send(cc_instances(host), "values"));
+    return listed(host, rb_intern("values"));
 }
 
 static VALUE ids_of(VALUE host)
 {
-    return cc_list_copy(cc_send(cc_instances(host), "keys"));
+    return listed(host, rb_intern("keys"));
 }
 
 /* No creature is older than the start of this second. Most sweeps find nothing, and end here. */
 static int64_t oldest_second(VALUE host)
 {
-    struct timespec oldest;
-    long found = cc_find_oldest(creatures_of(host), sweep_rule(), &oldest);
-    return found < 0 ? UNKNOWN_SECOND : oldest.tv_sec;
+    cc_age_search search = {.creatures = creatures_of(host), .rule = sweep_rule()};
+    return cc_find_oldest(&search) < 0 ? UNKNOWN_SECOND : search.oldest.tv_sec;
 }
 
 static bool is_earlier(VALUE time, VALUE other)
@@ -181,57 +187,66 @@ static VALUE host_sheltered_ids(VALUE host)
     return cc_send1(roster, "|", previous_roster(host));
 }
 
-/* The first of the ids whose creatures were seen longest ago, or nil. */
-static VALUE stalest_of(VALUE host, VALUE ids)
-{
-    VALUE creatures = rb_ary_new_capa(RARRAY_LEN(ids));
-    for (long at = 0; at < RARRAY_LEN(ids); at++) {
-        VALUE id = RARRAY_AREF(ids, at);
-        VALUE creature = cc_creature_get(host, cc_id_exactly(id));
-        if (!RTEST(creature)) continue;
+typedef struct {
+    VALUE host;
+    VALUE ids;
+    VALUE creatures;
+    VALUE also_spared; /* ids, beside those on the roster */
+} candidates;
 
-        rb_ary_store(ids, RARRAY_LEN(creatures), id);
-        rb_ary_push(creatures, creature);
-    }
-    long stalest = cc_find_oldest(creatures, CC_BY_SIGHTING, &(struct timespec){0});
-    if (stalest >= 0) return rb_ary_entry(ids, stalest);
+static bool is_spared(long position, const void *context)
+{
+    const candidates *all = context;
+    VALUE id = rb_ary_entry(all->ids, position);
+    return cc_roster_includes(all->host, cc_id_exactly(id)) ||
+           cc_list_includes(all->also_spared, id);
+}
+
+/* The position of the first of the creatures that were seen longest ago; negative if all are
+ * spared. */
+static long stalest_of(const candidates *all)
+{
+    long stalest =
+        cc_find_oldest(&(cc_age_search){all->creatures, CC_BY_SIGHTING, is_spared, all, {0}});
+    long unread = stalest == CC_ONLY_RUBY_CAN_TELL ? RARRAY_LEN(all->creatures) : 0;
 
     VALUE seen_at = Qnil;
-    for (long at = 0; at < RARRAY_LEN(creatures); at++) {
-        VALUE time = cc_timestamp(RARRAY_AREF(creatures, at), CC_BY_SIGHTING);
-        if (at > 0 && rb_cmpint(cc_send1(time, "<=>", seen_at), time, seen_at) >= 0) continue;
+    for (long at = 0; at < unread; at++) {
+        if (is_spared(at, all)) continue;
+
+        VALUE time = cc_timestamp(rb_ary_entry(all->creatures, at), CC_BY_SIGHTING);
+        if (stalest >= 0 && rb_cmpint(cc_send1(time, "<=>", seen_at), time, seen_at) >= 0) continue;
 
         stalest = at;
         seen_at = time;
     }
-    return stalest < 0 ? Qnil : rb_ary_entry(ids, stalest);
+    return stalest;
 }
 
-static VALUE without(VALUE ids, VALUE excluded)
+/* Prefers a creature from neither this room nor the last one. nil if there is none. */
+static VALUE id_to_evict(VALUE host)
 {
-    return cc_list_copy(cc_send1(ids, "-", excluded));
-}
+    for (;;) {
+        VALUE ids = ids_of(host);
+        VALUE creatures = creatures_of(host);
+        long stalest = stalest_of(&(candidates){host, ids, creatures, previous_roster(host)});
+        if (stalest < 0) stalest = stalest_of(&(candidates){host, ids, creatures, rb_ary_new()});
+        if (stalest < 0) return Qnil;
 
-/* The roster can be far longer than the registry, so it is looked into where it has an index. */
-static VALUE absent_ids(VALUE host)
-{
-    const cc_id_cache *cache = cc_cache_of(host);
-    if (!cache) return without(ids_of(host), cc_roster(host));
-
-    VALUE absent = rb_ary_new_capa((long)cache->creatures.count);
-    for (uint32_t at = 0; at < cache->creatures.used; at++) {
-        int64_t id = cache->creatures.entries[at].id;
-        if (id != CC_GAP && !cc_index_find(&cache->room, id)) rb_ary_push(absent, LL2NUM(id));
+        /* Another thread may have changed the registry between the two lists, or since. */
+        VALUE id = rb_ary_entry(ids, stalest);
+        if (cc_creature_get(host, cc_id_exactly(id)) != rb_ary_entry(creatures, stalest) &&
+            !RTEST(rb_equal(ids, ids_of(host)))) {
+            continue;
+        }
+        cc_note_eviction(stalest);
+        return id;
     }
-    return absent;
 }
 
-/* Prefers a creature from neither this room nor the last one. */
 static VALUE host_evict_stalest(VALUE host)
 {
-    VALUE absent = absent_ids(host);
-    VALUE id = stalest_of(host, without(absent, previous_roster(host)));
-    if (NIL_P(id)) id = stalest_of(host, absent);
+    VALUE id = id_to_evict(host);
     if (NIL_P(id)) return Qnil;
 
     VALUE creature = cc_creature_remove(host, cc_id_exactly(id));

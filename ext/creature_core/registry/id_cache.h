@@ -54,7 +54,7 @@ void cc_cache_release(cc_id_cache *cache);
 static inline bool cc_cache_agrees(const cc_id_cache *cache)
 {
     return RARRAY_LEN(cache->roster) == (long)cache->room.count &&
-           RHASH_SIZE(cache->instances) == cache->creatures.count;
+           cc_hash_size(cache->instances) == cache->creatures.count;
 }
 
 /* The creature with that id, or nil. */

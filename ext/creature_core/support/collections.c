@@ -71,7 +71,7 @@ static VALUE flags_gained(VALUE hash)
     return gained ? gained : ~(VALUE)0;
 }
 
-bool cc_is_ordinary_hash(VALUE map)
+bool cc_ask_if_ordinary(VALUE map)
 {
     if (!cc_is_hash(map)) return false;
     if (RBASIC(map)->flags & telltale_flags) {

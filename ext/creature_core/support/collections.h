@@ -6,7 +6,7 @@
 #ifndef CC_COLLECTIONS_H
 #define CC_COLLECTIONS_H
 
-#include "support/ruby_calls.h"
+#include "support/hash_pairs.h"
 
 #define cc_is_array(value) cc_is_exactly(value, RUBY_T_ARRAY, rb_cArray)
 #define cc_is_hash(value) cc_is_exactly(value, RUBY_T_HASH, rb_cHash)
@@ -25,6 +25,24 @@ static inline VALUE cc_map_get(VALUE map, VALUE key)
     return cc_is_hash(map) ? rb_hash_aref(map, key) : cc_send1(map, "[]", key);
 }
 
+/* map[symbol], for a map that is likely to be small. */
+static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
+{
+    cc_pairs pairs;
+    if (!cc_pairs_of(map, &pairs)) return cc_map_get(map, symbol);
+
+    const VALUE *place = cc_place_of_symbol(&pairs, symbol);
+    return place ? *place : Qnil;
+}
+
+/* hash[symbol] = value, for an exact Hash that is not frozen and is likely to have that key. */
+static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
+{
+    cc_pairs pairs;
+    VALUE *place = cc_pairs_of(hash, &pairs) ? cc_place_of_symbol(&pairs, symbol) : NULL;
+    (void)(place ? RB_OBJ_WRITE(hash, place, value) : rb_hash_aset(hash, symbol, value));
+}
+
 void cc_map_set(VALUE map, VALUE key, VALUE value);
 VALUE cc_map_delete(VALUE map, VALUE key);
 
@@ -35,8 +53,14 @@ VALUE cc_identity_map(void);
 VALUE cc_set_of(VALUE array);
 VALUE cc_identity_set_of(VALUE array);
 
+/* The slow half of cc_is_ordinary_hash. */
+bool cc_ask_if_ordinary(VALUE map);
+
 /* Whether looking a key up in `map` finds just what iterating over it does. */
-bool cc_is_ordinary_hash(VALUE map);
+static inline bool cc_is_ordinary_hash(VALUE map)
+{
+    return cc_pairs_of(map, &(cc_pairs){0}) || cc_ask_if_ordinary(map);
+}
 
 void cc_init_collections(void);
 

@@ -2,7 +2,7 @@
 
 ID cc_ivar_ids[CC_IVAR_COUNT];
 
-#ifdef CC_IVAR_CACHE
+#ifdef CC_DIRECT_ACCESS
 
 cc_layout cc_layouts[CC_LAYOUT_SLOTS];
 static int layout_count;
@@ -106,19 +106,18 @@ static bool keys_follow_shapes(void)
            lives_at(one, cc_ivar_ids[CC_IVAR_noun], 1);
 }
 
-/* Native.cache_ivars(wanted): whether the cache is in use afterwards. */
-static VALUE native_cache_ivars(VALUE native, VALUE wanted)
+bool cc_read_ivars_directly(bool wanted)
 {
-    caching = RTEST(wanted) && keys_follow_shapes();
+    caching = wanted && keys_follow_shapes();
     forget_layouts();
-    return cc_boolean(caching);
+    return caching;
 }
 
 #else
 
-static VALUE native_cache_ivars(VALUE native, VALUE wanted)
+bool cc_read_ivars_directly(bool wanted)
 {
-    return Qfalse;
+    return false;
 }
 
 #endif
@@ -128,5 +127,4 @@ static VALUE native_cache_ivars(VALUE native, VALUE wanted)
 void cc_init_ivars(void)
 {
     CC_IVARS(INTERN_IVAR)
-    rb_define_singleton_method(cc_native, "cache_ivars", native_cache_ivars, 1);
 }

@@ -47,8 +47,8 @@ typedef enum { CC_IVARS(CC_IVAR_NUMBER) CC_IVAR_COUNT } cc_ivar;
 
 extern ID cc_ivar_ids[CC_IVAR_COUNT];
 
-/* Set by the build, where BuildSettings::IVAR_CACHE_PROBE compiles. */
-#ifdef CC_IVAR_CACHE
+/* Set by the build, where BuildSettings::DIRECT_ACCESS_PROBE compiles. */
+#ifdef CC_DIRECT_ACCESS
 
 enum { CC_LAYOUT_SLOTS = 256 };
 
@@ -118,6 +118,9 @@ static inline bool cc_ivar_is_set(VALUE object, cc_ivar ivar)
 #define cc_get(object, name) cc_read_ivar(object, CC_IVAR_##name)
 #define cc_set(object, name, value) cc_write_ivar(object, CC_IVAR_##name, value)
 #define cc_has(object, name) cc_ivar_is_set(object, CC_IVAR_##name)
+
+/* Turns the layouts on, if they are wanted and prove right, or off. Tells which. */
+bool cc_read_ivars_directly(bool wanted);
 
 void cc_init_ivars(void);
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "support/collections.h"
+#include "support/ivars.h"
 #include "support/strings.h"
 
 /* Short Strings and Arrays lie inside their objects, and long ones outside. */
@@ -68,8 +69,17 @@ static VALUE native_self_test(VALUE native)
     return Qnil;
 }
 
+/* Native.access_directly(wanted): whether both of the paths that read MRI's objects are now in use.
+ */
+static VALUE native_access_directly(VALUE native, VALUE wanted)
+{
+    bool ivars = cc_read_ivars_directly(RTEST(wanted));
+    return cc_boolean(cc_read_hashes_directly(RTEST(wanted)) && ivars);
+}
+
 void cc_init_self_test(void)
 {
     native_self_test(cc_native);
+    rb_define_singleton_method(cc_native, "access_directly", native_access_directly, 1);
     rb_define_singleton_method(cc_native, "self_test", native_self_test, 0);
 }

@@ -8,10 +8,10 @@ bool cc_scan_for_ascii(VALUE string)
 bool cc_has_upper_case(VALUE ascii_string)
 {
     cc_text text = cc_bytes(ascii_string);
-    for (size_t at = 0; at < cc_length(ascii_string); at++) {
-        if (cc_is_upper(text[at])) return true;
-    }
-    return false;
+    bool found = false;
+    for (size_t at = 0, length = cc_length(ascii_string); at < length; at++)
+        found |= cc_is_upper(text[at]);
+    return found;
 }
 
 static void check_readable(VALUE string)

@@ -13,8 +13,8 @@ module CreatureCore
 
       def loaded? = !@native.nil?
 
-      # Whether creatures' variables are read straight from their slots.
-      def caches_ivars? = @caches_ivars
+      # Whether the C reads variables and small Hashes straight from MRI's objects.
+      def direct_access? = @direct_access
 
       private
 
@@ -22,7 +22,7 @@ module CreatureCore
         $creature_debug = nil unless defined?($creature_debug) # the extension reads it as it loads
         require_binary
         require_relative "callbacks"
-        @caches_ivars = Native.cache_ivars(!ENV.fetch("CREATURE_CORE_IVAR_CACHE", "").strip.casecmp?("off"))
+        @direct_access = Native.access_directly(!ENV.fetch("CREATURE_CORE_DIRECT_ACCESS", "").strip.casecmp?("off"))
         Native
       rescue LoadError => e
         raise ExtensionError, "the native extension did not load (#{e.message.lines.first&.strip}); " \

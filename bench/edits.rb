@@ -1,0 +1,49 @@
+# frozen_string_literal: true
+
+# The mean of the headline operations on a Lich that the gem does not wholly know.
+require "tmpdir"
+
+require_relative "../spec/differential/edits"
+require_relative "support/operations"
+require_relative "support/report"
+
+exit unless Subject.lich_dir
+
+ROUNDS = [Report::ROUNDS / 3, 1].max
+ORDINARY_EDIT = "raise ArgumentError, 'switched off' if $creature_module_off\n"
+STORAGE_METHOD = "def newest = @instances.values.last\n"
+SEVERAL = %w[sync_crtr_status targets register crtr_flag? feed_assess self.sync].freeze
+FILES = Edits.files_of(Subject.lich_dir)
+
+def opening(name) = /^ *def #{Regexp.escape(name)}(?:\(.*\))?\n/
+
+def edited(names)
+  FILES.transform_values { |text| names.reduce(text) { |so_far, name| so_far.gsub(opening(name)) { _1 + ORDINARY_EDIT } } }
+end
+
+def mean(env)
+  Worker.each_mode(modes: %w[lich takeover], env:) do |workers|
+    workers.each_value { |worker| worker.run("Scene.build(5, false); nil") }
+    speedups = Operations::EVERYDAY.map do |operation|
+      Report.race(workers, operation.code, ROUNDS).then { |times| times["lich"] / times["takeover"] }
+    end
+    Report.geometric_mean(speedups)
+  end
+end
+
+def mean_on(files)
+  templates = Dir.glob("lib/gemstone/creatures/*.rb", base: Subject.lich_dir)
+  bestiary = templates.to_h { |name| [name, File.binread(File.join(Subject.lich_dir, name))] }
+  Dir.mktmpdir { |copy| mean("LICH_DIR" => StandInLich.write(files.merge(bestiary), copy)) }
+end
+
+names = CreatureCore::LichAPI::Catalog.method_names.flat_map { |name| [name, "self.#{name}"] }
+names = names.select { |name| FILES.each_value.any?(opening(name)) }
+names &= SEVERAL if ENV["BENCH_QUICK"]
+singly = names.map { |name| ["One edit, to `#{name}`", mean_on(edited([name]))] }.sort_by(&:last)
+
+several = edited(SEVERAL)
+several[Edits::BASE] = several[Edits::BASE].sub(opening("all")) { STORAGE_METHOD + _1 }
+rows = [*singly, ["#{SEVERAL.size} edits, and a new method that reads the storage", mean_on(several)]]
+rows << ["Unedited, knowing only revisions up to B", mean("KNOWN_UP_TO" => "sightings")] if Subject.current_lich?
+Report.table("Edited Lich", ["Change", "Mean of 13"], rows.map { |change, speedup| [change, Report.ratio(speedup)] })

@@ -1,0 +1,35 @@
+# frozen_string_literal: true
+
+# What listening costs: the operations that change a room, with a subscription open, and waiting.
+require_relative "support/operations"
+require_relative "support/report"
+
+SUBSCRIBE = "Scene.constants(ROOM: CreatureCore.room(DR)); Scene.constants(EVENTS: ROOM.subscribe); nil"
+WAITS = "100_000.times { ROOM.wait_for(:rooted, timeout: 0) }; GC.start; Process.pid"
+NEWCOMERS = "DR.clear; Timing.seconds { %d.times { |id| DR.sync(id, TAG); ROOM.settle } }"
+
+def subscriber_rows(workers, gem)
+  Operations::WITH_A_SUBSCRIBER.map do |operation|
+    times = Report.race(workers, operation.code).transform_values { |total| total / operation.calls }
+    speedup = Report.ratio(times["lich"] / times[gem]) if times["lich"]
+    [operation.name, Report.number(times[gem]), times["lich"]&.then { Report.number(_1) }, speedup]
+  end
+end
+
+def waiting_rows(worker)
+  wait = Report.best_in_turns { [worker.time("ROOM.wait_for(:rooted, timeout: 0)")] }.first
+  memory = Array.new(3) { Report.resident_memory(worker.run(WAITS)) }
+  few, many = [5000, 20_000].map { |count| Report.number(worker.run(format(NEWCOMERS, count)) * 1e9 / count) }
+  [["A wait that finds nothing, ns", Report.number(wait)], ["Memory after each 100,000 waits", memory.join(", ")],
+   ["A tag with no room list before it, ns: among 5,000 ids, and 20,000", "#{few}, #{many}"]]
+end
+
+gem = Subject.lich_dir ? "takeover" : "own"
+Report.engines.each do |engine, flags|
+  Worker.each_mode(*flags, modes: Worker.modes & ["lich", gem]) do |workers|
+    workers.each_value { |worker| worker.run("Scene.build(5, false); nil") }
+    workers[gem].run(SUBSCRIBE)
+    Report.table("With a subscriber, #{engine}", ["Operation", "Gem, ns", "Lich, ns", "Ratio"], subscriber_rows(workers, gem))
+    Report.table("Waiting, #{engine}", %w[What Result], waiting_rows(workers[gem]))
+  end
+end

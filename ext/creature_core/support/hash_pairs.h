@@ -1,0 +1,115 @@
+/*
+ * Reading a small Hash straight from its table. Ruby's API costs about a hundred instructions for
+ * one lookup, and more to start an iteration, which was half of a query and of a sync.
+ *
+ * The table's layout is MRI's own. hash_pairs.c proves it on samples before any of it is used, and
+ * whatever is not a Hash in its simplest state takes the ordinary calls. Nothing here calls Ruby
+ * unless it says so.
+ */
+#ifndef CC_HASH_PAIRS_H
+#define CC_HASH_PAIRS_H
+
+#include "support/ruby_calls.h"
+
+/* A Hash's keys and values, in order. Good until the next allocation or call into Ruby. */
+typedef struct {
+    VALUE *first_key; /* each key is followed by its value */
+    long stride;
+    long count;
+} cc_pairs;
+
+#ifdef CC_DIRECT_ACCESS
+
+typedef struct {
+    struct RBasic basic;
+    VALUE default_or_proc;
+    union {
+        struct {
+            VALUE hints;
+            VALUE pairs[16];
+        } small;
+        st_table large; /* whose entries are three words: a hash, a key and a value */
+    } as;
+} cc_hash_layout;
+
+enum { CC_SMALL_COUNT_SHIFT = RUBY_FL_USHIFT + 4, CC_SMALL_USED_SHIFT = RUBY_FL_USHIFT + 8 };
+
+/* Hash, and the kind of table that compares by value; or zero and NULL, while this is not in use.
+ */
+extern VALUE cc_readable_hash_class;
+extern const struct st_hash_type *cc_ordinary_table_type;
+
+/* Fills `pairs`, if `map` is an exact Hash that compares by value, has no default, and has no gaps.
+ */
+static inline bool cc_pairs_of(VALUE map, cc_pairs *pairs)
+{
+    if (!cc_is_exactly(map, RUBY_T_HASH, cc_readable_hash_class)) return false;
+
+    cc_hash_layout *hash = cc_context(map);
+    if (RB_UNLIKELY(!NIL_P(hash->default_or_proc))) return false;
+    if (!(hash->basic.flags & RUBY_FL_USER3)) {
+        *pairs = (cc_pairs){hash->as.small.pairs, 2,
+                            (long)((hash->basic.flags >> CC_SMALL_COUNT_SHIFT) & 15)};
+        return RB_LIKELY(pairs->count == (long)((hash->basic.flags >> CC_SMALL_USED_SHIFT) & 15));
+    }
+    const st_table *table = &hash->as.large;
+    if (RB_UNLIKELY(table->type != cc_ordinary_table_type ||
+                    table->num_entries != table->entries_bound)) {
+        return false;
+    }
+    *pairs = (cc_pairs){(VALUE *)table->entries + 1, 3, (long)table->num_entries};
+    return true;
+}
+
+#else
+
+static inline bool cc_pairs_of(VALUE map, cc_pairs *pairs)
+{
+    return false;
+}
+
+#endif
+
+/* The size of any Hash. */
+static inline size_t cc_hash_size(VALUE hash)
+{
+    cc_pairs pairs;
+    return cc_pairs_of(hash, &pairs) ? (size_t)pairs.count : RHASH_SIZE(hash);
+}
+
+/* Whether `map` is an exact Hash with nothing in it. */
+static inline bool cc_is_empty_hash(VALUE map)
+{
+    cc_pairs pairs;
+    if (cc_pairs_of(map, &pairs)) return pairs.count == 0;
+    return cc_is_exactly(map, RUBY_T_HASH, rb_cHash) && RHASH_EMPTY_P(map);
+}
+
+/* Where the value of a Symbol is among the pairs, or NULL. */
+static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
+{
+    VALUE *end = pairs->first_key + pairs->count * pairs->stride;
+    for (VALUE *key = pairs->first_key; key < end; key += pairs->stride) {
+        if (*key == symbol) return key + 1;
+    }
+    return NULL;
+}
+
+/* rb_hash_foreach, for a `visit` that neither allocates, calls Ruby, nor deletes. */
+static inline void cc_each_pair(VALUE hash, int (*visit)(VALUE, VALUE, VALUE), VALUE context)
+{
+    cc_pairs pairs;
+    if (!cc_pairs_of(hash, &pairs)) {
+        rb_hash_foreach(hash, visit, context);
+        return;
+    }
+    const VALUE *key = pairs.first_key;
+    for (long at = 0; at < pairs.count && visit(key[0], key[1], context) == ST_CONTINUE; at++) {
+        key += pairs.stride;
+    }
+}
+
+/* Turns all this on, if it is wanted and proves right, or off. Tells which. May call Ruby. */
+bool cc_read_hashes_directly(bool wanted);
+
+#endif
