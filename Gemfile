@@ -6,12 +6,10 @@ gemspec
 
 gem "benchmark-ips", "~> 2.14"
 gem "rake", "~> 13.0"
-gem "rake-compiler", "~> 1.2"
 gem "rspec", "~> 3.12"
 
-# Linters and release tools, for Ruby 4.0. They are in the bundle while TOOLS=1 is set.
+# Linters, for Ruby 4.0. They are in the bundle while TOOLS=1 is set.
 if ENV["TOOLS"]
-  gem "rake-compiler-dock", "~> 1.12", require: false
   gem "rubocop", "~> 1.92.0", require: false
   gem "ruby_memcheck", "~> 3.0", require: false
   gem "steep", "~> 1.10", require: false

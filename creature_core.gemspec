@@ -12,7 +12,8 @@ Gem::Specification.new do |spec|
   spec.required_ruby_version = ">= 3.1"
   spec.metadata["rubygems_mfa_required"] = "true"
 
-  patterns = %w[exe/* ext/**/*.{c,h,rb} lib/**/*.{rb,lic,yml} sig/{,[a-z]*/}*.rbs README.md LICENSE]
+  patterns = %w[exe/* ext/**/*.{c,h,rb} lib/**/*.{rb,lic,yml} sig/{,[a-z]*/}*.rbs docs/* examples/*
+                README.md LICENSE NOTICE]
   spec.files = Dir.glob(patterns, base: __dir__)
   spec.bindir = "exe"
   spec.executables = ["creature_core"]

@@ -6,7 +6,7 @@ require_relative "support/report"
 
 SUBSCRIBE = "Scene.constants(ROOM: CreatureCore.room(DR)); Scene.constants(EVENTS: ROOM.subscribe); nil"
 WAITS = "100_000.times { ROOM.wait_for(:rooted, timeout: 0) }; GC.start; Process.pid"
-NEWCOMERS = "DR.clear; Timing.seconds { %d.times { |id| DR.sync(id, TAG); ROOM.settle } }"
+NEWCOMERS = "DR.clear; Timing.seconds { %d.times { |id| DR.sync(id, TAG) } }"
 
 def subscriber_rows(workers, gem)
   Operations::WITH_A_SUBSCRIBER.map do |operation|

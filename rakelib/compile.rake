@@ -1,17 +1,22 @@
 # frozen_string_literal: true
 
-require "rake/extensiontask"
+# Each Ruby's binary has a folder of its own, so one checkout serves several.
+binary = "creature_core.#{RbConfig::CONFIG["DLEXT"]}"
+build = "tmp/build/#{RUBY_PLATFORM}/#{RUBY_VERSION}"
+installed = "lib/creature_core/#{RUBY_VERSION[/\d+\.\d+/]}/#{binary}"
 
-GEMSPEC = Gem::Specification.load("creature_core.gemspec")
-PRECOMPILED_PLATFORMS = %w[x64-mingw-ucrt x86_64-darwin arm64-darwin x86_64-linux-gnu aarch64-linux-gnu].freeze
-PRECOMPILED_RUBIES = %w[3.1 3.2 3.3 3.4 4.0].freeze
-
-Rake::ExtensionTask.new("creature_core", GEMSPEC) do |extension|
-  # Each Ruby's binary has a folder of its own. A cross build adds that folder by itself.
-  ruby = ENV.key?("RUBY_CC_VERSION") ? "" : RUBY_VERSION[/\d+\.\d+/]
-  extension.lib_dir = File.join("lib/creature_core", ruby).chomp("/")
-  extension.source_pattern = "**/*.{c,h}"
-  extension.cross_compile = true
-  extension.cross_platform = PRECOMPILED_PLATFORMS
-  extension.cross_compiling { |spec| spec.files.reject! { |path| path.start_with?("ext/") } }
+# A folder's time changes when a file is added to it.
+file "#{build}/Makefile" => FileList["ext/creature_core/*.rb", "ext/creature_core/{,*/}"] do
+  mkdir_p build
+  ruby File.expand_path("ext/creature_core/extconf.rb"), chdir: build
 end
+
+file installed => ["#{build}/Makefile", *FileList["ext/**/*.{c,h}"]] do
+  sh ENV.fetch("MAKE", "make"), "-j2", chdir: build
+  mkdir_p File.dirname(installed)
+  rm_f installed # a running process may have the old one mapped
+  cp "#{build}/#{binary}", installed
+end
+
+desc "Compile the extension for this Ruby"
+task compile: installed

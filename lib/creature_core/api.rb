@@ -15,6 +15,8 @@ module CreatureCore
   class << self
     # What each of the gem's entry files runs.
     def start(games, in_lich:)
+      return unless in_lich || standalone? || usable?
+
       Takeover.own_classes = true unless in_lich
       return Takeover.start if !standalone? || (in_lich && Standalone.games.any?)
 
@@ -65,6 +67,18 @@ module CreatureCore
     # Loading the extension puts the native method in this one's place.
     unless method_defined?(:parse_assess_line)
       def parse_assess_line(text, ids, *nouns) = Loader.native && parse_assess_line(text, ids, *nouns)
+    end
+
+    private
+
+    # An error in one of Lich's own files ends the player's game, with the reason only in a debug log.
+    def usable?
+      Loader.native
+    rescue ExtensionError => e
+      raise unless Takeover.in_lich?
+
+      Takeover.tell_player("#{e.message}. The gem has defined no creature classes.")
+      false
     end
   end
 end

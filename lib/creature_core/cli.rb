@@ -11,9 +11,10 @@ module CreatureCore
     COMMANDS = {
       "replay" => "show the room that a Lich XML log ends in",
       "bestiary" => "show, list or export GemStone's creature templates",
-      "practice" => "write or serve a synthetic hunt",
+      "practice" => "write or serve a synthetic hunt, or try a script on one",
       "doctor" => "tell what would be native on a Lich, without starting it",
-      "install" => "put creature_core.lic into a Lich's scripts/custom"
+      "install" => "put creature_core.lic into a Lich's scripts/custom",
+      "uninstall" => "take it out again"
     }.freeze
 
     FAILED = 1
@@ -23,7 +24,8 @@ module CreatureCore
     class << self
       # Returns the exit status.
       def run(arguments, console = Console.new)
-        dispatch(arguments.map { |argument| Text.utf8(argument) }, console)
+        # A file's name must keep its bytes, whatever they are, and OptionParser takes any bytes only as binary.
+        dispatch(arguments.map { |argument| argument.valid_encoding? ? argument : argument.b }, console)
         console.flush
         0
       rescue OptionParser::ParseError, UsageError => e

@@ -4,6 +4,9 @@ module CreatureCore
   # A problem that the user can mend. Its message is one line, fit to show as it is.
   class Error < StandardError; end
 
+  # The command line was wrong, as opposed to something that it names.
+  class UsageError < Error; end
+
   # The C extension is missing, or is not for this Ruby.
   class ExtensionError < Error; end
 end

@@ -10,9 +10,13 @@ module CreatureCore
   # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
   class Feed
     # Lines without one of these cannot change a creature, and are not parsed at all.
-    RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app )|id=.(?:room objs|assess)/
+    RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app |room>)|id=.(?:room objs|assess|roomName|main)/
     PROMPT_TIME = /<prompt time=["'](\d{1,11})["']/
     MOST_HELD_BYTES = 4 << 20
+
+    NO_STREAMS = "This log lacks some room lists and every assess, as it does when logxml runs without its `streams` " \
+                 "option. Creatures are followed by their tags, but some have no name."
+    NO_TAGS = "This log has no creature tags, so nothing is known of statuses, hit points or deaths."
 
     # A Game, or nil while it is not known.
     attr_reader :game
@@ -27,7 +31,7 @@ module CreatureCore
       @follow_clock = follow_clock
       @held = []
       @held_bytes = 0
-      @markup = Markup.new { |seconds| prompt(seconds) }
+      @markup = new_markup { |seconds| prompt(seconds) }
       choose(Game.find(game)) if game
     end
 
@@ -42,7 +46,31 @@ module CreatureCore
       @on_prompt = block
     end
 
+    # With `follow_clock`, the block gets each new time before the lines that lead up to it are applied.
+    def before_time(&block)
+      @before_time = block
+    end
+
+    # Lets timers run on to a time between two prompts.
+    def pass_time_to(seconds) = pin_clock(Time.at(seconds))
+
     def damaged_lines = @markup.damaged_lines
+
+    # The name of the player's room, and the id of the player's target. Each is nil until the stream has said.
+    def room_name = @dialect&.place&.title
+
+    def target_id = @dialect&.target_id
+
+    # What the stream has lacked so far, as sentences.
+    def notes
+      return [] unless CreatureCore.rules == :current
+
+      case @dialect
+      when GemStone then @dialect.untagged? ? [NO_TAGS] : []
+      when DragonRealms then @dialect.missed_a_list && !@streams ? [NO_STREAMS] : []
+      else []
+      end
+    end
 
     # Takes one or more whole lines.
     def <<(text)
@@ -61,7 +89,14 @@ module CreatureCore
 
     private
 
+    def new_markup(&) = Markup.new(&)
+
+    def start_dialect(game) = @markup.dialect = @dialect = (game.gemstone? ? GemStone : DragonRealms).new(game)
+
+    def pin_clock(time) = CreatureCore.now = time
+
     def take(line)
+      @streams ||= line.start_with?("<pushStream", "<popStream")
       return unless !@held.empty? || relevant?(line)
 
       detect(line) unless @fixed
@@ -74,7 +109,10 @@ module CreatureCore
       found = game ? Detection.from_login(line) : Detection.from_anything(line)
       return if found.nil? || found == game
 
-      release if game
+      if game
+        release
+        @markup.finish
+      end
       choose(found)
       unload.each { |earlier| hold(earlier) }
     end
@@ -83,7 +121,7 @@ module CreatureCore
       raise Error, "the #{game.name} creature module is not loaded" unless game.loaded?
 
       @game = game
-      @markup.dialect = (game.gemstone? ? GemStone : DragonRealms).new(game)
+      start_dialect(game)
       @on_game&.call(game)
     end
 
@@ -112,8 +150,9 @@ module CreatureCore
     def advance_clock(seconds)
       return if seconds.nil? || seconds == @time
 
+      @before_time&.call(seconds)
       @time = seconds
-      CreatureCore.now = Time.at(seconds) if @follow_clock
+      pass_time_to(seconds) if @follow_clock
     end
 
     def prompt(seconds)

@@ -1,63 +1,91 @@
 # frozen_string_literal: true
 
+require "zlib"
+
 require_relative "error"
-require_relative "log_reader/decoder"
 
 module CreatureCore
-  # The game's lines from a log as players save them, in constant memory.
+  # The game's lines from logs as players save them, in constant memory. Several logs read as one.
   class LogReader
     LONGEST_LINE = 1 << 20
+    GZIP = "\x1F\x8B".b
 
     # What the logxml script may add: "2026-10-15 21:04:05 CDT: " and its record of what the player typed.
     TIMESTAMP = /\A[^<>\n]{0,30}?\d:\d\d[^<>\n]{0,24}?: /
     TYPED = "<!-- CLIENT -->"
     TAG = %r{</?[A-Za-z]\w*(?:/?>| \w+=)}
 
-    attr_reader :lines_read
+    # `cut_short` counts the gzip files that end too soon.
+    attr_reader :lines_read, :cut_short
 
-    def initialize(io, name)
-      @name = name
-      @decoder = Decoder.new(io, name)
+    # The block gets each line, as a binary String, and its number.
+    def initialize(&on_line)
+      @on_line = on_line
       @lines_read = 0
+      @cut_short = 0
       @tagged = false
     end
-
-    # As stored, so before any decompression.
-    def bytes_read = @decoder.bytes_read
-
-    def cut_short? = @decoder.cut_short?
 
     # Whether any line so far has had XML in it.
     def tagged? = @tagged
 
-    # Yields binary Strings.
-    def each_line(&)
-      # @type var partial: String?
-      partial = nil
-      @decoder.each_chunk do |chunk|
-        chunk.each_line do |line|
-          line = partial << line if partial
-          refuse_long_line if line.bytesize > LONGEST_LINE
-          partial = line.end_with?("\n") ? take(line, &) : line
-        end
-      end
-      take(partial, &) if partial
+    def read(io, name)
+      @name = name
+      @lines_before = @lines_read
+      opening = io.binmode.read(GZIP.size) or return
+      io.ungetbyte(opening)
+      opening == GZIP ? read_gzip(io) : read_text(io)
     end
+
+    # Gives the last line, if that has no line end.
+    def finish = @unfinished&.then { |line| take(line) }
 
     private
 
+    def read_text(io)
+      encoding = io.set_encoding_by_bom || Encoding::BINARY
+      return io.each_line(LONGEST_LINE + 1) { |piece| add(piece) } if encoding.ascii_compatible?
+
+      io.each_line("\n".encode(encoding), LONGEST_LINE + 1) { |piece| add(piece.encode("UTF-8", invalid: :replace)) }
+    end
+
+    # Appending to a .gz file starts a new member.
+    def read_gzip(io)
+      until io.eof?
+        member = Zlib::GzipReader.new(io, external_encoding: Encoding::BINARY)
+        member.each_line(LONGEST_LINE + 1) { |piece| add(piece) }
+        io.ungetbyte(member.unused)
+        member.finish
+      end
+    rescue Zlib::Error => e
+      ended_early = e.is_a?(Zlib::GzipFile::NoFooter) || e.message.match?(/unexpected end|footer is not found/)
+      ended_early ? @cut_short += 1 : raise(Error, "#{@name}: the gzip data is damaged (#{e.message})")
+    end
+
+    def add(piece)
+      line = piece.force_encoding(Encoding::BINARY)
+      line = @unfinished << line if @unfinished
+      check_form(line) if @lines_read == @lines_before || line.bytesize > LONGEST_LINE
+      line.end_with?("\n") ? take(line) : @unfinished = line
+    end
+
     def take(line)
+      @unfinished = nil
       @lines_read += 1
       line = line.sub(TIMESTAMP, "") if !line.start_with?("<") && line.include?(": ")
       return if line.start_with?(TYPED)
 
       @tagged ||= TAG.match?(line)
-      yield line
-      nil
+      @on_line.call(line, @lines_read)
     end
 
-    def refuse_long_line
-      raise Error, "#{@name}: line #{@lines_read + 1} is longer than the limit of 1 MiB; is this a Lich XML log?"
+    def check_form(line)
+      problem = if line.match?(/\A(?:\0[^\0]\0|[^\0]\0[^\0]\0)/n) then "it is UTF-16 with no byte-order mark; save it as UTF-8"
+                elsif !line.end_with?("\n") && line.match?(/\r[^\r]+\r/n) then "its lines end in bare carriage returns; save it with LF or CRLF"
+                elsif line.bytesize > LONGEST_LINE
+                  "line #{@lines_read - @lines_before + 1} is longer than the limit of 1 MiB; is this a Lich XML log?"
+                end
+      raise Error, "#{@name}: #{problem}" if problem
     end
   end
 end

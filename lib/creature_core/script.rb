@@ -5,74 +5,67 @@ require_relative "api"
 module CreatureCore
   # The commands of creature_core.lic. They live here so that updating the gem updates them.
   module Script
-    BENCH_SECONDS = 0.1
+    autoload :Stopwatch, File.expand_path("script/stopwatch", __dir__)
+
+    OFF = "it is off; to turn it on, type ;creature_core on"
+    BUILT_IN = "it is built into this Lich, and is its only creature code, so it is always on"
 
     class << self
       # Returns the lines to show.
       def run(command)
-        case command.to_s.downcase
-        when "", "on" then turn_on
-        when "off" then CreatureCore.disable || ["off; Lich is using its own creature code"]
-        when "status" then status
-        when "bench" then bench
-        else ["use status, on, off or bench"]
+        case command.to_s.downcase.split
+        in [] | ["on"] then turn_on
+        in ["off"] then turn_off
+        in ["status"] then [summary, *("for the details, type ;creature_core detail" if on? && !all_native?)]
+        in ["detail"] | %w[status detail] then on? ? details : [summary]
+        in ["bench"] then bench.first(1)
+        in %w[bench detail] then bench
+        else ["use on, off, status, detail or bench"]
         end
       end
 
       private
 
+      def on? = CreatureCore.standalone? || Takeover.obstacle.nil?
+
+      def all_native? = CreatureCore.status.each_value.all? { |unit| unit[:native] }
+
       def turn_on
-        CreatureCore.enable unless native_count == CreatureCore.status.size
-        return [] unless Loader.loaded? || Takeover.switched_off? || Game.loaded.empty? # it has said why
-
-        native_count.zero? ? status.first(1) : ["on; #{native_count} of #{CreatureCore.status.size} units are native"]
+        CreatureCore.enable unless all_native?
+        Loader.loaded? || Takeover.refusal || Game.loaded.empty? ? [summary] : [] # otherwise it has said why
       end
 
-      def native_count = CreatureCore.status.count { |_unit, finding| finding[:native] }
+      def turn_off
+        return [BUILT_IN] if CreatureCore.standalone?
 
-      def status
-        CreatureCore.status.map do |unit, finding|
-          "#{unit}: #{finding[:native] ? "native, as Lich #{finding[:lich]}" : "not native: #{finding[:reason]}"}"
-        end
-      end
-
-      # Only reads, so it is safe in mid-hunt.
-      def bench
-        return ["nothing is native, so there is nothing to compare"] if native_count.zero?
-
-        calls = bench_calls(Game.loaded.first.facade)
-        native = calls.transform_values { |call| nanoseconds(call) }
-        lich = without_the_gem { calls.transform_values { |call| nanoseconds(call) } }
-        ["creatures in the room: #{Game.loaded.first.facade.in_room.size}"] + calls.keys.map do |name|
-          "#{name}: #{native[name].round} ns, Lich #{lich[name].round} ns (#{(lich[name] / native[name]).round(1)}x)"
-        end
-      end
-
-      def bench_calls(facade)
-        id = (facade.in_room.first&.id || 1).to_s
-        { "Creature[id]" => -> { facade[id] }, "in_room" => -> { facade.in_room },
-          "in_room(:not_dead, :prone)" => -> { facade.in_room(:not_dead, :prone) }, "targets" => -> { facade.targets } }
-      end
-
-      def without_the_gem
         CreatureCore.disable
-        yield
-      ensure
-        CreatureCore.enable
+        ["off; Lich is using its own creature code, and no creature was lost"]
       end
 
-      # The best of many short runs, since the game goes on meanwhile.
-      def nanoseconds(call)
-        finish = clock + BENCH_SECONDS
-        best = Float::INFINITY
-        while (start = clock) < finish
-          200.times { call.call }
-          best = [best, clock - start].min
+      def summary
+        return BUILT_IN if CreatureCore.standalone?
+        return why_off unless on?
+        return "on; all of Lich's creature tracking is sped up" if all_native?
+
+        units = CreatureCore.status.values
+        whole = units.count { |unit| unit[:native] }
+        "on; #{whole} of the #{units.size} parts of Lich's creature tracking are fully sped up. " \
+          "The others run some of Lich's own code, and the answers are the same"
+      end
+
+      def why_off
+        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].include?(Takeover.obstacle) ? OFF : "it is off: #{Takeover.obstacle}"
+      end
+
+      def details
+        CreatureCore.status.map do |name, unit|
+          next "#{name}: native, as Lich #{unit[:lich]}" if unit[:native]
+
+          "#{name}: #{unit[:partly] ? "partly" : "not"} native: #{unit[:reason]}"
         end
-        best * 1e9 / 200
       end
 
-      def clock = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+      def bench = CreatureCore.standalone? || !on? ? [summary] : Stopwatch.compare(Game.loaded.first.facade)
     end
   end
 end

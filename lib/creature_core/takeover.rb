@@ -12,6 +12,7 @@ module CreatureCore
 
     WAITING = "Lich has not loaded its creature files yet"
     NOT_STARTED = "it has not been turned on"
+    TURNED_OFF = "turned off with CreatureCore.disable"
 
     @wanted = true if @wanted.nil?
 
@@ -35,6 +36,14 @@ module CreatureCore
 
       def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
 
+      # Why the environment rules a takeover out, or nil. Each of Ruby's boxes has its own core classes and
+      # globals, which the C cannot tell apart.
+      def refusal
+        return "CREATURE_CORE=off is set" if switched_off?
+
+        "RUBY_BOX=1 is set" if Game.constant("Ruby::Box")&.enabled?
+      end
+
       def start = @wanted && enable
 
       # Whether anything is native afterwards.
@@ -51,7 +60,7 @@ module CreatureCore
       def disable
         PatchLock.change do
           @wanted = false
-          withdraw("turned off with CreatureCore.disable")
+          withdraw(TURNED_OFF)
         end
         nil
       end
@@ -67,6 +76,8 @@ module CreatureCore
 
       def units_taken = @installation&.status || {}
 
+      def tell_player(text) = "--- creature_core: #{text}".then { respond_to?(:respond, true) ? respond(_1) : warn(_1) }
+
       private
 
       def install
@@ -81,13 +92,6 @@ module CreatureCore
         @installation.on_new_meaning { start unless LoadWatch.waiting? || PatchLock.underway? }
       rescue StandardError, ScriptError => e
         give_up(e)
-      end
-
-      # Each of Ruby's boxes has its own core classes and globals, which the C cannot tell apart.
-      def refusal
-        return "CREATURE_CORE=off is set" if switched_off?
-
-        "RUBY_BOX=1 is set" if Game.constant("Ruby::Box")&.enabled?
       end
 
       def ready? = own_classes? ? parser_loaded? : lich_module_loaded? && Game.loaded.any?
@@ -122,8 +126,7 @@ module CreatureCore
 
       def give_up(error)
         withdraw(error.is_a?(Error) ? error.message : "#{error.class}: #{error.message.lines.first&.strip}")
-        line = "--- creature_core: #{@reason}. Lich is using its own creature code."
-        respond_to?(:respond, true) ? respond(line) : warn(line)
+        tell_player("#{@reason}. Lich is using its own creature code.")
       end
     end
   end

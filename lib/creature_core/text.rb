@@ -10,8 +10,7 @@ module CreatureCore
       def utf8(text)
         return text unless text.is_a?(String)
 
-        decoded = text.dup.force_encoding(Encoding::UTF_8)
-        decoded.valid_encoding? ? decoded : text.encode("UTF-8", "Windows-1252", invalid: :replace, undef: :replace)
+        text.dup.force_encoding(Encoding::UTF_8).scrub { |bytes| bytes.encode("UTF-8", "Windows-1252", undef: :replace) }
       end
 
       # With nothing that a terminal would act on.

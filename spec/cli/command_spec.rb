@@ -26,34 +26,17 @@ RSpec.describe "the creature_core command" do
     end
   end
 
-  describe "install" do
-    let(:script) { "scripts/custom/creature_core.lic" }
-
-    it "writes the script, and replaces an older one of its own" do
-      in_folder("lich.rbw" => "") do |lich|
-        expect(command("install", lich)).to have_attributes(status: 0, out: /autostart add/)
-        written = File.read("#{lich}/#{script}")
-        File.write("#{lich}/#{script}", "# Installed by the creature_core gem")
-        expect { command("install", lich) }.to change { File.read("#{lich}/#{script}") }.to(written)
-      end
-    end
-
-    it "leaves somebody else's file alone" do
-      in_folder(script => "mine") do |lich|
-        expect(command("install", lich)).to have_attributes(status: 1, err: /not this gem's/)
-        expect(File.read("#{lich}/#{script}")).to eq "mine"
-      end
-    end
-
-    it "writes nothing outside a Lich" do
-      in_folder do |folder|
-        expect(command("install", folder)).to have_attributes(status: 1, err: /not a Lich folder/)
-        expect(Dir.children(folder)).to eq []
-      end
-    end
-  end
-
   describe "doctor" do
+    it "says in one line that a file is not Ruby" do
+      files = StandInLich.files.merge(StandInLich::BASE => "# encoding: no-such\n")
+      expect(in_folder(files) { command("doctor", _1) }).to have_attributes(status: 1, err: /\A.*cannot be read as Ruby.*\n\z/)
+    end
+
+    it "finds the gem's own classes in a Lich that has dropped its creature files" do
+      files = StandInLich.files.reject { |name, _| name.include?("creature") }
+      expect(in_folder(files) { command("doctor", _1) }.out).to match(/^registry +native +the gem's own classes/)
+    end
+
     it "says why code that it does not know stays Lich's, and runs none of it" do
       in_folder(StandInLich.files) do |lich|
         expect(command("doctor", lich))

@@ -13,10 +13,11 @@ RSpec.describe "creature_core replay" do
 
   it "prints the last room as a table" do
     expect(replay).to have_attributes(status: 0, err: "", out: <<~TEXT)
+      Rules: current (as Lich 5.23)
       GemStone at 1970-01-01 00:01:21 UTC: 2 creatures
-      Id  Name        Target  HP     Statuses  Flags
-      1   kobold      yes     40/40            hostile
-      2   cave troll  yes     9/90   stunned   hostile
+      Id  Name        Targetable  HP     Statuses  Flags
+      1   kobold      yes         40/40            hostile
+      2   cave troll  yes         9/90   stunned   hostile
     TEXT
   end
 
@@ -34,7 +35,7 @@ RSpec.describe "creature_core replay" do
   end
 
   it "prints a timeline" do
-    expect(replay("--events").out.lines.map { _1.split(/  +/).drop(1).join(" ").chomp }).to eq [
+    expect(replay("--events").out.lines.drop(1).map { _1.split(/  +/).drop(1).join(" ").chomp }).to eq [
       "entered kobold (1)", "status_added kobold (1) calm", "entered cave troll (2)",
       "status_removed kobold (1) calm", "status_added cave troll (2) stunned"
     ]
@@ -53,6 +54,13 @@ RSpec.describe "creature_core replay" do
   it "reads several logs as one" do
     in_folder("1.xml" => log, "2.xml" => login("GS4") + status(1, :dead) + prompt) do |folder|
       expect(replay("--filter", "dead", "#{folder}/1.xml", "#{folder}/2.xml").out).to include("1 creature", "kobold")
+    end
+  end
+
+  it "opens a file whose name is in Latin-1", if: RUBY_PLATFORM.include?("linux") do
+    in_folder do |folder|
+      File.write(path = "#{folder}/caf\xE9.xml", log)
+      expect([replay(path).out, replay("#{path}.gone").err]).to match [replay.out, /café.xml.gone: no such file/]
     end
   end
 
@@ -86,7 +94,7 @@ RSpec.describe "creature_core replay" do
     end
 
     it "shows progress and a summary" do
-      expect(on_terminal(log + ("\n" * 50_000)).last).to match(/\rstandard input: 0 MiB.*Read 50007 lines; 0 damaged/)
+      expect(on_terminal(log + ("\n" * 50_000)).last).to match(/\rstandard input: reading.*Read 50007 lines; 0 damaged/)
     end
   end
 
@@ -122,7 +130,13 @@ RSpec.describe "creature_core replay" do
 
     it "all replay with no damaged line" do
       outcomes = Dir["#{Processes::CAPTURES}/*.xml"].map { |path| replay("--each", path) }
-      expect(outcomes).to all(have_attributes(status: 0, err: "", out: /creature/)).and be_any
+      expect(outcomes).to all(have_attributes(status: 0, err: satisfy { !_1.include?("damaged") }, out: /creature/)).and be_any
+    end
+
+    it "give a hunt's twelve deaths, with or without the lines that logxml drops" do
+      whole = File.binread("#{Processes::CAPTURES}/dr_legacy_hunt_creatures.xml")
+      outcomes = [whole, whole.gsub(/^<(?:push|pop)Stream.*\n/, "")].map { replay("--summary", "--json", input: _1) }
+      expect(outcomes.map { [_1.json.first[:kills], _1.err] }).to match [[12, ""], [12, /`streams`/]]
     end
 
     it "give every linked DragonRealms creature its whole name" do

@@ -13,11 +13,10 @@ RSpec.describe "replaying logs as players save them" do
   def replay(input, *arguments) = command("replay", "--each", "--json", *arguments, input:)
 
   { "CRLF" => ->(log) { log.gsub("\n", "\r\n") },
-    "bare carriage returns" => ->(log) { log.tr("\n", "\r") },
     "a byte-order mark" => ->(log) { "\uFEFF#{log}" },
     "Windows-1252" => ->(log) { log.encode("Windows-1252") },
     "UTF-16LE" => ->(log) { "\uFEFF#{log}".encode("UTF-16LE", crlf_newline: true) },
-    "UTF-16BE with no mark" => ->(log) { log.encode("UTF-16BE") },
+    "UTF-16BE" => ->(log) { "\uFEFF#{log}".encode("UTF-16BE") },
     "gzip" => ->(log) { Zlib.gzip(log) },
     "gzip that was appended to" => ->(log) { Zlib.gzip(log[0, 99]) + Zlib.gzip(log[99..]) },
     "logxml's date line" => ->(log) { "2026-10-15 21:04:05.123 -05:00\n#{log}" },
@@ -31,6 +30,8 @@ RSpec.describe "replaying logs as players save them" do
     "a start in mid-tag" => ->(log) { %(ist="7" hostile="1"/>\n#{log}) } }.each do |form, save|
     it "gives the same with #{form}" do
       expect(replay(instance_exec(log, &save))).to eq(replay(log)).and have_attributes(status: 0, out: /caf\\u00e9 rat/)
+      from_a_file = in_folder("log" => instance_exec(log, &save)) { replay("", "#{_1}/log") }
+      expect(from_a_file).to eq replay(log)
     end
   end
 
@@ -43,6 +44,7 @@ RSpec.describe "replaying logs as players save them" do
   end
 
   { "it is empty" => "", "plain text with no XML tags" => "You see a rat.\n>look\n",
+    "UTF-16 with no byte-order mark" => Wire.prompt.encode("UTF-16BE"), "bare carriage returns" => Wire.prompt.tr("\n", "\r") * 3,
     "add --game gs or --game dr" => Wire.prompt,
     "gzip data is damaged" => "\x1F\x8B#{"junk" * 9}" }.each do |cause, input|
     it("says #{cause}") { expect(replay(input)).to have_attributes(status: 1, err: /\A.*#{cause}.*\n\z/) }
@@ -52,8 +54,22 @@ RSpec.describe "replaying logs as players save them" do
 
   it "refuses an endless line after little more than the limit" do
     require "creature_core/log_reader"
-    reader = CreatureCore::LogReader.new(StringIO.new("ok\n#{"x" * (8 << 20)}"), "big.xml")
-    expect { reader.each_line(&:itself) }.to raise_error(CreatureCore::Error, /big.xml: line 2 .* 1 MiB/)
-    expect(reader.bytes_read).to be < 2 << 20
+    io = StringIO.new("ok\n#{"x" * (8 << 20)}")
+    expect { CreatureCore::LogReader.new { nil }.read(io, "big.xml") }.to raise_error(CreatureCore::Error, /big.xml: line 2 .* 1 MiB/)
+    expect(io.pos).to be < 2 << 20
+  end
+
+  %w[gs dr].product([1, 2, 3]).each do |game, seed|
+    it "reads a #{game} evening that is cut into files anywhere as it does the whole, with seed #{seed}" do
+      random = Random.new(seed)
+      whole = command("practice", "--game", game, "--seed", seed.to_s, "--rounds", "40").out.b
+      cuts = Array.new(12) { |turn| random.rand(whole.size).then { turn.odd? ? _1 : whole.index("\n", _1) + 1 } }
+      parts = [0, 0, *cuts.sort, whole.size].each_cons(2).map { |from, to| whole[from...to] }
+      files = parts.each_with_index.to_h { |part, number| ["#{number}.xml", number % 5 == 4 ? Zlib.gzip(part) : part] }
+      %w[--each --events --summary].each do |view|
+        split = in_folder(files) { |folder| command("replay", view, *files.keys.map { "#{folder}/#{_1}" }) }
+        expect(split).to eq(command("replay", view, input: whole)).and have_attributes(status: 0)
+      end
+    end
   end
 end

@@ -4,7 +4,7 @@ require "creature_core/practice"
 require_relative "live_lich"
 
 RSpec.describe "the real Lich", :lich, :live do
-  def native_units(lich) = lich.script("creature_core", "status").grep(/: native, as Lich/).size
+  def native_units(lich) = lich.script("creature_core", "detail").grep(/: native, as Lich/).size
 
   # The captures without their logins, then a synthetic hunt, in six parts. Lich holds scripts' output
   # back while a stream is open, so each part ends with a prompt.
@@ -71,8 +71,8 @@ RSpec.describe "the real Lich", :lich, :live do
     LiveLich.run(:dr) do |lich|
       lich.play(Wire.list(Wire.bold("a rat")) + Wire.status(1, :hostile, :prone) + Wire.prompt)
       lich.value_of("$held = Lich::DragonRealms::Creature[1] and 1")
-      expect(lich.script("creature_core").join).to include("on; 10 of 10 units are native")
-      reloads = lich.type(";hmr creature", /reloaded/) + lich.script("creature_core", "bench")
+      expect(lich.script("creature_core").join).to include("on; all of Lich's creature tracking is sped up")
+      reloads = lich.type(";hmr creature", /reloaded/) + lich.script("creature_core", "bench detail")
       expect(reloads.join).to match(/in_room: \d+ ns, Lich \d+ ns/)
       expect(reloads.grep(/\.rb:\d+:in /)).to eq []
       expect([native_units(lich), lich.value_of("Lich::DragonRealms::Creature.targets(:prone) == [$held]")])

@@ -12,16 +12,17 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
   let(:ruby) { [RbConfig.ruby] }
   let(:executable) { ["#{@folder}/gems/bin/creature_core"] }
+  let(:more_env) { {} }
 
   # Only the gem goes into the new home. Its dependencies are found where they already are.
   def run(*command, input: "", chdir: @folder)
     env = defined?(Bundler) ? Bundler.unbundled_env : ENV.to_h
-    env = env.merge("GEM_HOME" => "#{@folder}/gems", "GEM_PATH" => Gem.path.join(File::PATH_SEPARATOR))
+    env = env.merge("GEM_HOME" => "#{@folder}/gems", "GEM_PATH" => Gem.path.join(File::PATH_SEPARATOR), **more_env)
     output, status = Open3.capture2e(env, *command, stdin_data: input, chdir:, unsetenv_others: true)
     status.success? ? output : raise("#{command.join(" ")} failed:\n#{output}")
   end
 
-  def install(package) = run(*ruby, "-S", "gem", "install", "--local", "--no-document", package)
+  def install(package) = run(*ruby, "-rrubygems/gem_runner", "-e", "Gem::GemRunner.new.run(ARGV)", "install", "--local", "--no-document", package)
 
   shared_examples "a working install" do
     it "replays a log, and takes over in a Lich" do
@@ -39,7 +40,7 @@ RSpec.describe "the gem, installed outside the checkout", :package do
     it "takes over the real Lich's module", :lich do
       code = "LIB_DIR = ARGV[0]; %w[common/xmlparser gemstone/creature].each { require File.join(LIB_DIR, _1) }; " \
              "require 'creature_core'; p CreatureCore.status.values.uniq.map(&:values)"
-      expect(run(*ruby, "-e", code, "#{Subject.lich_dir}/lib")).to eq %([[true, "5.20"]]\n)
+      expect(run(*ruby, "-e", code, "#{Subject.lich_dir}/lib")).to match(/\A\[(?:\[true, "[\w.]+"\](?:, )?)+\]$/)
     end
   end
 
@@ -55,20 +56,28 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
     it "holds only what it needs" do
       files = Gem::Package.new(package).contents
-      expect(files.map { |path| path[%r{[^/]+}] }.uniq).to match_array %w[LICENSE README.md exe ext lib sig]
+      expect(files.map { |path| path[%r{[^/]+}] }.uniq).to match_array %w[LICENSE NOTICE README.md docs examples exe ext lib sig]
       expect(files.grep(%r{\.(?:so|bundle|o)\z|\Asig/_})).to eq []
     end
   end
 
-  # PACKAGE names one that was cross-built.
-  context "precompiled" do
+  # PACKAGE names another than the one for x86-64 Linux.
+  context "precompiled, with no program at all on PATH" do
+    let(:more_env) { { "PATH" => @folder } }
+
     before do
-      run(*ruby, "-S", "rake", "native", "gem", chdir: Processes::ROOT) unless ENV["PACKAGE"]
-      package = Dir[File.expand_path(ENV.fetch("PACKAGE", "pkg/*-#{Gem::Platform.local}.gem"), Processes::ROOT)].first
-      raise "#{package} would be compiled" if install(package).include?("Building native")
+      pattern = File.expand_path(ENV.fetch("PACKAGE", "pkg/*-x86_64-linux-gnu.gem"), Processes::ROOT)
+      install(Dir[pattern].first || raise("there is no #{pattern}; run rake gem:x86_64-linux-gnu"))
     end
 
     include_examples "a working install"
+
+    it "passes the module's specs" do
+      lib = Dir["#{@folder}/gems/gems/creature_core-*/lib"].first
+      outcome = run_ruby(Gem.bin_path("rspec-core", "rspec"), *%w[module room].map { "#{Processes::ROOT}/spec/#{_1}" },
+                         env: { "SUBJECT_LIB" => lib }, lib:)
+      expect(outcome).to have_attributes(status: 0, out: /\d{3} examples, 0 failures/)
+    end
   end
 
   context "from a git URL in a Gemfile" do

@@ -59,11 +59,16 @@ RSpec.describe CreatureCore::Practice::Zone do
     expect { described_class.load("nowhere.yml") }.to refuse("nowhere.yml: no such file")
   end
 
+  { "zone.yml:2: this line is indented with a tab" => "rooms:\n\tgate: {}\n",
+    "zone.yml:1: this is a Markdown fence" => "```yaml\nrooms: {}\n```\n",
+    "zone.yml:1: it is UTF-16 with no byte-order mark" => "rooms: {}\n".encode("UTF-16LE") }.each do |problem, text|
+    it("says #{problem}") { expect { load_zone(text) }.to refuse(problem) }
+  end
+
   { "CRLF" => ->(text) { text.gsub("\n", "\r\n") },
     "a byte-order mark" => ->(text) { "\uFEFF#{text}" },
     "UTF-16LE" => ->(text) { "\uFEFF#{text}".gsub("\n", "\r\n").encode("UTF-16LE") },
     "UTF-16BE" => ->(text) { "\uFEFF#{text}".encode("UTF-16BE") },
-    "UTF-16 and no mark" => ->(text) { text.encode("UTF-16LE") },
     "a Windows-1252 comment" => ->(text) { "# café\n#{text}".encode("Windows-1252") } }.each do |form, save|
     it "loads the same with #{form}" do
       expect(hunt_in(load_zone(save.call(example)))).to eq(hunt_in(described_class.load))

@@ -33,6 +33,19 @@ RSpec.describe "preloading into a Lich", :slow do
     expect(boot("--known", env: outside_bundler).out).to include("in_room: Ruby", "filters: RUBY_BOX=1 is set")
   end
 
+  describe "a Lich that requires the gem in place of its own files" do
+    let(:program) { "def respond(line) = puts(line); require 'creature_core/gemstone'; p defined?(Lich::Gemstone::Creature)" }
+
+    it "is told why the binary does not load, and goes on with nothing defined" do
+      outcome = with_broken_binary { run_ruby("-e", "LICH_VERSION = '5'; #{program}", **_1) }
+      expect(outcome).to have_attributes(status: 0, out: /\A--- creature_core: the native extension did not load.*\nnil\n\z/)
+    end
+
+    it "is unlike any other program, which gets an error" do
+      expect(with_broken_binary { run_ruby("-e", program, **_1) }).to have_attributes(status: 1, err: /did not load/)
+    end
+  end
+
   it "says why in one line if the binary does not load" do
     with_broken_binary do |options|
       outcome = boot("--known", **options)

@@ -207,9 +207,48 @@ static int report_flags_and_death(VALUE host, const portrait *it, const likeness
     return report.count + 1;
 }
 
+static bool has_same_statuses(const portrait *it)
+{
+    VALUE list = cc_get(it->creature, status);
+    if (!cc_is_array(list) || RARRAY_LEN(list) != RARRAY_LEN(it->last.statuses)) return false;
+
+    for (long at = 0; at < RARRAY_LEN(list); at++) {
+        VALUE status = RARRAY_AREF(list, at);
+        VALUE name = rb_sym2str(RARRAY_AREF(it->last.statuses, at));
+        if (!cc_is_string(status) || !RTEST(rb_str_equal(status, name))) return false;
+    }
+    return true;
+}
+
+static int find_changed_flag(VALUE key, VALUE value, VALUE context)
+{
+    flag_report *report = cc_context(context);
+    if (RTEST(value) && position_in(report->it->last.flags, key) < 0) report->count = -1;
+    if (RTEST(value) && report->count >= 0) report->count++;
+    return ST_CONTINUE;
+}
+
+/* Every prompt asks this of every creature, so it allocates nothing. False may be a false alarm. */
+static bool is_unchanged(const portrait *it)
+{
+    VALUE creature = it->creature;
+    VALUE flags = cc_get(creature, crtr_flags);
+    if (!NIL_P(it->last.expiries) || !cc_is_empty_hash(cc_get(creature, status_timestamps)) ||
+        !cc_is_hash(flags) || cc_get(creature, damage_taken) != it->last.damage ||
+        cc_get(creature, health) != it->last.health ||
+        cc_get(creature, max_health) != it->last.max_health) {
+        return false;
+    }
+    flag_report report = {Qnil, it, 0};
+    cc_each_pair(flags, find_changed_flag, (VALUE)&report);
+    return report.count == RARRAY_LEN(it->last.flags) && has_same_statuses(it);
+}
+
 bool cc_report_changes(VALUE host, VALUE self)
 {
     portrait *it = portrait_of(self);
+    if (is_unchanged(it)) return false;
+
     cc_memo memo = {0};
     VALUE damage = cc_get(it->creature, damage_taken);
     if (!it->estimated_hp && RTEST(damage) && damage != INT2FIX(0)) {
@@ -219,7 +258,8 @@ bool cc_report_changes(VALUE host, VALUE self)
     cc_prepare_portrait(it->creature, &memo);
 
     likeness now = read_likeness(it->creature, &memo);
-    int count = report_statuses(host, it, &now, &memo);
+    bool found_dead = it->arriving && is_dead(&now, it->estimated_hp);
+    int count = found_dead ? 0 : report_statuses(host, it, &now, &memo);
     if (!it->arriving) count += report_flags_and_death(host, it, &now);
     it->last = now;
     RB_GC_GUARD(self);

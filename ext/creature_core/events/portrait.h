@@ -11,7 +11,8 @@
 void cc_prepare_portrait(VALUE creature, cc_memo *memo);
 
 /* A new portrait, after cc_prepare_portrait. A creature that is `arriving` has its flags taken as
- * how it came, and not as changes, until cc_portrait_settle. No call into Ruby. */
+ * how it came, and not as changes, until cc_portrait_settle; a corpse, its statuses too. No call
+ * into Ruby. */
 VALUE cc_portrait_new(VALUE creature, bool arriving, const cc_memo *memo);
 
 void cc_portrait_settle(VALUE portrait);

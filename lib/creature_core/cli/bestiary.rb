@@ -13,7 +13,7 @@ module CreatureCore
       def call(words)
         with_rules(:current) do
           load_templates
-          named = find(words.join(" ")) if words.any?
+          named = find(words.map { |word| Text.utf8(word) }.join(" ")) if words.any?
           chosen = narrow(named ? [named] : templates.all).sort_by { |template| rank(template) }
           raise Error, "no creature matches#{area_advice}" if chosen.empty?
 
@@ -28,7 +28,7 @@ module CreatureCore
           low, high = (LEVELS.match(text) or raise OptionParser::InvalidArgument, text).captures
           Range.new(*[low.to_i, (high || low).to_i].minmax)
         end
-        options.on("--area AREA", "part of an area's name")
+        options.on("--area AREA", "part of an area's name") { |area| Text.utf8(area) }
         options.on("--format FORMAT", %w[table json onlyworlds], "table (default), json or onlyworlds")
         options.on("--lich LICH_DIR", "where Lich is (default: $LICH_DIR)")
       end

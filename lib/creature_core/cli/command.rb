@@ -30,9 +30,16 @@ module CreatureCore
       def define_options(_options); end
 
       def lich_folder(operands)
-        raise UsageError, "give one Lich folder" if operands.size > 1
+        if operands.size > 1
+          raise UsageError, %(give one Lich folder; if its name has spaces, put it in quotes: "#{operands.map(&:b).join(" ")}")
+        end
+        return operands.first if operands.any?
 
-        operands.first || ENV.fetch("LICH_DIR") { raise UsageError, "give the folder that lich.rbw is in" }
+        folder = ENV.fetch("LICH_DIR", "")
+        raise UsageError, "give the folder that lich.rbw is in" if folder.empty?
+
+        @console.say(Text.printable("No folder was given, so this is LICH_DIR: #{folder}"))
+        folder
       end
 
       # Loads the gem's own classes first.

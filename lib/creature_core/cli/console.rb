@@ -1,11 +1,10 @@
 # frozen_string_literal: true
 
+require_relative "../error"
 require_relative "../text"
 
 module CreatureCore
   module CLI
-    # The command line was wrong, as opposed to something that it names.
-    class UsageError < Error; end
 
     # Standard input, output and error. Colour and progress are for terminals only.
     class Console

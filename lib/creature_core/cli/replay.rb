@@ -1,87 +1,115 @@
 # frozen_string_literal: true
 
 require_relative "../log_reader"
+require_relative "../replay"
 require_relative "command"
-require_relative "replay_view"
 
 module CreatureCore
   module CLI
-    # Streams logs through a Feed.
+    # Reads logs, and hands their lines to a CreatureCore::Replay.
     class Replay < Command
-      USAGE = "replay [options] [LOG...]\n\nWith no LOG, or with -, it reads standard input."
+      USAGE = "replay [options] [LOG...]\n\nWith no LOG, or with -, it reads standard input. A TIME is local: " \
+              "21:04, 9:04pm,\n2026-10-15 21:04:05, or seconds since 1970."
       LINES_BETWEEN_PROGRESS = 50_000
+      CONFLICTS = [%i[each events], %i[each summary], %i[events summary], %i[lich rules],
+                   *%i[from to each events summary].map { |other| [:at, other] }].freeze
 
       def call(paths)
         paths = ["-"] if paths.empty?
         check_options
         paths.each { |path| check_source(path) }
-        with_rules(@options.fetch(:rules, "current").to_sym) { replay(paths) }
+        @options[:lich] ? through_lich(paths) : with_rules(@options.fetch(:rules, "current").to_sym) { natively(paths) }
       end
 
       private
 
       def define_options(options)
-        options.on("--game GAME", %w[gs dr], "gs or dr (default: told from the log)")
+        options.on("--at TIME", "print the room as it was then")
+        options.on("--from TIME", "leave out what came before")
+        options.on("--to TIME", "leave out what came after")
         options.on("--each", "print the room at every prompt where it changed")
         options.on("--events", "print what happened, as a timeline")
+        options.on("--summary", "print the hunt's length and kills")
+        options.on("--creature ID|NAME", "only that creature, or those with such a name")
         options.on("--filter NAMES", Array, "only creatures that match, e.g. hostile,not_dead") do |names|
           [*@options[:filter], *names.compact.map { |name| name.strip.delete_prefix(":") }]
         end
+        define_source_options(options)
+      end
+
+      def define_source_options(options)
         options.on("--json", "the same as --format json")
         options.on("--format FORMAT", %w[table json onlyworlds], "table (default), json or onlyworlds")
+        options.on("--game GAME", %w[gs dr], "gs or dr (default: told from the log)")
         options.on("--rules RULES", %w[current lich_5_20], "current (default) or lich_5_20")
+        options.on("--lich LICH_DIR", "use that Lich's own parser and creature code")
       end
 
       def check_options
         @options[:format] ||= @options[:json] ? "json" : "table"
         raise UsageError, "--json and --format disagree" if @options[:json] && @options[:format] != "json"
-        raise UsageError, "choose --each or --events, not both" if @options[:each] && @options[:events]
-        return unless @options[:format] == "onlyworlds" && (@options[:each] || @options[:events])
 
-        raise UsageError, "--format onlyworlds writes one room, so it cannot go with --each or --events"
+        conflict = CONFLICTS.find { |pair| pair.all? { |name| @options[name] } }
+        raise UsageError, "choose --#{conflict.join(" or --")}, not both" if conflict
+
+        @options[:each] = true if @options[:from] && !@options[:events] && !@options[:summary]
+        return unless @options[:format] == "onlyworlds" && @options.slice(:each, :events, :summary).any?
+
+        raise UsageError, "--format onlyworlds writes one room, so it cannot go with --each, --events, --from or --summary"
       end
 
       # Before anything is printed, so that a mistyped third name does not cost a long wait.
       def check_source(path)
         return unless path == "-" ? @console.input.tty? : !File.readable?(path) || File.directory?(path)
         raise UsageError, "name a log, or pipe one in" if path == "-"
-        raise Error, "#{path}: no such file" unless File.exist?(path)
+        raise Error, "#{name_of(path)}: no such file" unless File.exist?(path)
 
-        raise Error, "#{path}: #{File.directory?(path) ? "is a folder, not a log" : "permission denied"}"
+        raise Error, "#{name_of(path)}: #{File.directory?(path) ? "is a folder, not a log" : "permission denied"}"
       end
 
-      def replay(paths)
+      def natively(paths)
         Game::ALL.each { |game| game.facade.clear }
-        view = ReplayView.new(@console, @options)
         feed = Feed.new(game: @options[:game], follow_clock: true)
-        feed.on_game { |game| view.watch(game) }
-        feed.on_prompt { |time| view.prompt(time) }
-        readers = paths.map { |path| read_source(feed, path) }
-        view.finish(feed.time)
-        summarise(readers.sum(&:lines_read), feed.damaged_lines + readers.count(&:cut_short?))
+        reader = play(paths, CreatureCore::Replay.new(@console, @options, feed))
+        summarise(reader.lines_read, feed.damaged_lines + reader.cut_short)
       end
 
-      def read_source(feed, path)
-        return read(feed, @console.input, "standard input") if path == "-"
-
-        File.open(path, "rb") { |file| read(feed, file, path, file.size) }
-      end
-
-      def read(feed, io, name, size = 0)
-        reader = LogReader.new(io, name)
-        reader.each_line do |line|
-          feed << line
-          show_progress(name, reader.bytes_read, size) if (reader.lines_read % LINES_BETWEEN_PROGRESS).zero?
+      def through_lich(paths)
+        require_relative "../feed"
+        require_relative "../replay/through_lich"
+        Sandbox.open(@options[:lich]) do |sandbox|
+          reader = play(paths, CreatureCore::Replay::ThroughLich.new(@console, @options, sandbox))
+          summarise(reader.lines_read, reader.cut_short)
         end
-        check_contents(name, reader, feed.finish)
+      end
+
+      def play(paths, replay)
+        reader = LogReader.new do |line, number|
+          replay << line
+          show_progress if (number % LINES_BETWEEN_PROGRESS).zero?
+        end
+        paths.each { |path| open_source(path) { |io| reader.read(io, name_of(path)) } }
+        reader.finish
+        replay.finish { |game| check_contents(paths, reader, game) }
         reader
+      ensure
+        replay.close
       end
 
-      def show_progress(name, done, size)
-        @console.progress("#{File.basename(name)}: #{done >> 20} MiB#{" (#{done * 100 / size}%)" if size.positive?}")
+      def open_source(path)
+        @path = path
+        path == "-" ? yield(@console.input) : File.open(path, "rb") { |file| yield @file = file }
       end
 
-      def check_contents(name, reader, game)
+      def name_of(path) = path == "-" ? "standard input" : Text.utf8(path)
+
+      def show_progress
+        done = @path != "-" && @file.size.positive? ? "#{@file.pos * 100 / @file.size}%" : "reading"
+        @console.progress("#{File.basename(name_of(@path))}: #{done}")
+      end
+
+      def check_contents(paths, reader, game)
+        name = paths.map { |path| name_of(path) }.join(", ")
         raise Error, "#{name}: it is empty" if reader.lines_read.zero?
         raise Error, "#{name}: it is plain text with no XML tags; use a log from Lich's logxml" unless reader.tagged?
         raise Error, "#{name}: cannot tell which game it is from; add --game gs or --game dr" unless game

@@ -10,11 +10,19 @@ module CreatureCore
     class DragonRealms < Dialect
       MOST_PAIRS = 10_000
 
+      # One bold name of a list. Only a link gives an id and a noun.
+      Listed = Struct.new(:name, :id, :noun, :dead)
+
+      # Whether a batch of tags has come with no list before it.
+      attr_reader :missed_a_list
+
       def initialize(game)
         super
-        @names = []
-        @tags = []
+        @listed_names = []
+        @batch = {}
+        @line = []
         @were_here = []
+        @last_seen = {}
       end
 
       def element(name, attributes)
@@ -34,21 +42,29 @@ module CreatureCore
       end
 
       def status(id, attributes, _in_list)
-        was_gone = !@names.empty? && gone?(id)
+        return if @elsewhere
+
+        start_batch if current_rules? && (@batch.key?(id) || (@batch.empty? && !@listed))
+        @host.forget(id) if current_rules? && attributes["dead"] != "1" && @host[id]&.crtr_flag?(:dead)
         @facade.sync(id, attributes)
-        @tags << [id, attributes, was_gone] if @tags.size < MOST_PAIRS
+        @line << id
+        @batch[id] = attributes if @batch.size < MOST_PAIRS
       end
 
-      def open_list
-        @were_here = @host.current_room_ids
+      def end_line = @line.clear
+
+      def open_list(in_view)
+        remember_batch
+        @were_here = @host.current_room_ids unless in_view && @listed
         super
-        @names.clear
-        @tags.clear
+        [@listed_names, @batch, @line].each(&:clear)
         @before_link = nil
       end
 
       def list_text(text, bold)
-        @names << text if bold
+        super
+        @listed_names << Listed.new(text) if bold && @listed_names.size < MOST_PAIRS
+        @listed_names.last&.dead = true if !bold && CORPSE.match?(text)
         @before_link = (text if bold)
       end
 
@@ -59,47 +75,102 @@ module CreatureCore
         return unless bold && id
         return @facade.register(name, id, link["noun"])&.apply_room_name(name) unless current_rules?
 
-        @names.pop if article # it was the start of this name, not a name of its own
-        name_linked(article ? article + name : name, id, noun_of(link))
+        @listed_names.pop if article # it was the start of this name, not a name of its own
+        @listed_names << Listed.new(article ? article + name : name, id, noun_of(link))
+      end
+
+      # Whether a linked creature is a corpse shows only after its name.
+      def close_list(in_view)
+        super
+        linked, @listed_names = @listed_names.partition(&:id)
+        linked.each { |listed| name_linked(listed) }
       end
 
       def prompt
-        @tags.zip(@names) { |tag, name| name_by_position(name, *tag) } if @tags.size == @names.size
-        @names.clear
-        @tags.clear
+        empty_the_room_if_viewed_so
+        name_by_position if @batch.size == @listed_names.size && !@cut_short
+        keep_those_still_named if current_rules? && @listed && @batch.empty?
+        remember_batch
+        [@listed_names, @batch].each(&:clear)
+        super
       end
 
       private
 
+      def move(number)
+        [@listed_names, @batch, @last_seen].each(&:clear)
+        super
+      end
+
       def close_row
         entry = @row&.entry
         @row = nil
+        @target_id = entry[:target_id] if entry && entry[:self]
         @facade.feed_assess(entry) if entry && !entry[:self] && !entry[:pc]
       end
 
-      def name_linked(name, id, noun)
+      # An id that comes twice shows that this line began another batch, whose list is missing too.
+      def start_batch
+        @missed_a_list = true
+        @were_here = @host.current_room_ids
+        @batch = @line.uniq.size == @batch.size ? {} : @batch.slice(*@line)
+        @listed_names.clear
+        start_refresh
+        @batch.each_key { |id| @host.mark_in_room(id) }
+      end
+
+      # The ids of this room's last batch, each with its name as the list had it.
+      def remember_batch
+        return if @batch.empty?
+
+        paired = @batch.size == @listed_names.size && !@cut_short
+        earlier = @last_seen
+        @last_seen = @batch.each_key.with_index.to_h { |id, at| [id, paired ? @listed_names[at].name : earlier[id]] }
+      end
+
+      def keep_those_still_named
+        left = @last_seen.select { |id, _| @host[id] }
+        named = @listed_names.filter_map { |listed| claim(left, listed) }
+        kept = @cut_short ? named + (left.keys & @were_here.map(&:to_s)) : named
+        (@last_seen.keys & kept).each { |id| @facade.register(nil, id) }
+      end
+
+      # Takes from `left` the id that a name most likely stands for. A corpse does not come back to life.
+      def claim(left, listed)
+        fitting = left.keys.select { |id| listed.dead || !@host[id].crtr_flag?(:dead) }
+        fitting = fitting.partition { |id| @host[id].crtr_flag?(:dead) }.flatten
+        id = fitting.find { (left[_1] || @host[_1].name)&.casecmp?(listed.name) } ||
+             fitting.find { (left[_1] || @host[_1].name).nil? }
+        id.tap { left.delete(id) }
+      end
+
+      def name_linked(listed)
+        name, id, noun, dead = listed.to_a
         known = @host[id]
-        @host.forget(id) if known && recycled?(known, name, noun, gone?(id))
+        revived = known&.crtr_flag?(:dead) && !dead && !was_here?(id)
+        @host.forget(id) if revived || (known && recycled?(known, name, noun))
         @facade.register(name, id, noun)&.apply_room_name(name, noun)
       end
 
-      def name_by_position(name, id, attributes, was_gone)
-        creature = @facade[id] or return
-        if current_rules? && recycled?(creature, name, nil, was_gone)
-          @host.forget(id)
-          creature = @facade.sync(id, attributes)
+      def name_by_position
+        @batch.zip(@listed_names) do |(id, attributes), listed|
+          creature = @facade[id] or next
+          if current_rules? && recycled?(creature, listed.name, nil)
+            @host.forget(id)
+            creature = @facade.sync(id, attributes)
+          end
+          creature&.apply_room_name(listed.name)
         end
-        creature&.apply_room_name(name)
       end
 
       # A list and an assess can word one creature differently, so while it stays, a new name proves little.
-      def recycled?(known, name, noun, was_gone)
+      def recycled?(known, name, noun)
         return false if known.name == name || known.name.nil? || known.name.casecmp?(name)
 
-        was_gone || !known.matches?(noun || name.split.last)
+        !was_here?(known.id) || !known.name.downcase.split.include?((noun || name.split.last).to_s.downcase)
       end
 
-      def gone?(id) = !@were_here.include?(id.to_i) || @facade[id]&.crtr_flag?(:dead)
+      def was_here?(id) = @were_here.include?(id.to_i)
     end
   end
 end

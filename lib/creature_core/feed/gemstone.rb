@@ -6,82 +6,105 @@ module CreatureCore
   class Feed
     # In a GemStone room list, a creature's tag comes just before its bold link.
     class GemStone < Dialect
-      CUT_SHORT = "some other stuff"
-      CORPSE = /\A (?:that (?:is|appears) dead|\(dead\))/
       RIDING = /\bwho is riding\b/
 
       def initialize(game)
         super
         @waiting_tags = {}
         @target_ids = []
-        @corpses = []
+        @corpse_ids = []
       end
+
+      # Whether creatures have been listed, and not one tag has come.
+      def untagged? = (@listed_any && !@tagged_any) || false
 
       def element(name, attributes)
         return super unless name == "dropDownBox" && attributes["id"] == "dDBTarget"
 
-        @target_ids = attributes["content_value"].to_s.split(",").filter_map { |entry| entry[/\A#(-?\d+)\z/, 1] }
-        mark_target_list if current_rules?
+        entries = attributes["content_value"].to_s.split(",").map { |entry| entry[/\A#(-?\d+)\z/, 1] }
+        @target_id = entries.first
+        @target_ids = entries.compact
+        share_target_list
       end
 
       def status(id, attributes, in_list)
-        if in_list then @waiting_tags[id] = attributes
-        elsif !current_rules? then nil # Lich 5.20 drops these
-        elsif @cut_short then track_unnamed(id, attributes)
+        @tagged_any = true
+        if in_list || @cut_short then @waiting_tags[id] = attributes
+        elsif !current_rules? || @elsewhere then nil # Lich 5.20 drops these
         elsif @host.current_room_ids.include?(id.to_i) then @facade[id]&.sync_crtr_status(attributes)
         end
       end
 
-      def open_list
+      def open_list(in_view)
+        @waiting_tags.clear unless in_view
         super
-        @waiting_tags.clear
-        @corpses.clear
-        @latest = @ridden = @cut_short = nil
+        @corpse_ids.clear
+        @latest = @ridden = nil
       end
 
       def list_link(name, link, bold)
-        id = link["exist"]
-        tracked = bold && id && (@ridden || @waiting_tags.key?(id) || @target_ids.include?(id))
+        id = link["exist"] if bold
+        @listed_any = true if id
+        tracked = id && (current_rules? || @waiting_tags.key?(id) || @target_ids.include?(id))
         @latest = (track(name, id, noun_of(link)) if tracked)
         @ridden = false
       end
 
       def list_text(text, bold)
-        return if bold || !current_rules?
+        super
+        return if bold || !@latest || !current_rules?
 
-        @corpses << @latest if @latest && CORPSE.match?(text)
-        @ridden = true if RIDING.match?(text) && @latest&.crtr_flag?(:rider)
-        @cut_short = true if text.include?(CUT_SHORT)
+        @corpse_ids << @latest.id.to_s if CORPSE.match?(text)
+        @ridden = true if RIDING.match?(text) && @latest.crtr_flag?(:rider)
       end
 
-      # A list that was cut short may be followed by more of its tags, up to the prompt.
-      def close_list
-        @waiting_tags.each { |id, attributes| track_unnamed(id, attributes) } if @cut_short
-        mark_target_list if current_rules?
+      # A list that was cut short may be followed by more of its tags, and by a view that names them.
+      def close_list(in_view)
+        super
+        share_target_list
+        track_unnamed if in_view && !@cut_short
         Room.roster_complete(@game) unless @cut_short
       end
 
       def prompt
-        @cut_short = false
+        empty_the_room_if_viewed_so
+        track_unnamed if @cut_short
+        super
       end
 
       private
 
+      def move(number)
+        @waiting_tags.clear
+        @cut_short = false
+        super
+      end
+
       def track(name, id, noun)
-        current = current_rules?
-        @host.forget(id) if current && @host[id]&.name.nil?
+        name_at_last(@host[id], name, noun) if current_rules?
         creature = @facade.register(name, id, noun)
         tag = @waiting_tags.delete(id)
         creature&.sync_crtr_status(tag) if tag
-        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) if current && !tag
+        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) if !tag && current_rules?
         creature
       end
 
-      def track_unnamed(id, attributes) = @facade.register(nil, id)&.sync_crtr_status(attributes)
+      # It stays the same creature, so that no listener hears of it leaving. Its template goes by its name.
+      def name_at_last(creature, name, noun)
+        return unless creature && creature.name.nil?
+
+        creature.name = name
+        creature.noun = noun
+        creature.remove_instance_variable(:@template_looked_up) if creature.instance_variable_defined?(:@template_looked_up)
+      end
+
+      def track_unnamed
+        @waiting_tags.each { |id, attributes| @facade.register(nil, id)&.sync_crtr_status(attributes) }.clear
+      end
 
       # For a creature that has had no tag, the game's own target list is all there is to go by.
-      def mark_target_list
-        @host.listed_target_ids = @target_ids - @corpses.map { |creature| creature.id.to_s }
+      def share_target_list
+        @host.listed_target_ids = @target_ids - @corpse_ids if current_rules?
       end
     end
   end

@@ -19,6 +19,8 @@ module CreatureCore
       # A third of the lines that matter are just this, and a call to Ox costs more than the match.
       PLAIN_PROMPT = %r{\A<prompt time="(\d{1,11})">[^<\0]*</prompt>\r?\n}
 
+      VIEW_LIST = "You also see"
+
       # Ox descends the C stack for each open element.
       DEEPEST = 200
 
@@ -31,8 +33,8 @@ module CreatureCore
         @damaged_lines = 0
       end
 
-      # Whether the next line may continue an assess row or a room list.
-      def unfinished? = @in_list || @dialect&.in_assess_row?
+      # Whether the next line may continue an assess row, a room list or a view of the room.
+      def unfinished? = @in_list || @view || @dialect&.in_assess_row?
 
       def read(line)
         time = line[PLAIN_PROMPT, 1] if line.start_with?("<prompt")
@@ -45,6 +47,7 @@ module CreatureCore
         @damaged_lines += 1 if damage || !parsed
         @link = nil
         close_list unless @interrupted
+        @dialect.end_line
       end
 
       def finish
@@ -72,6 +75,7 @@ module CreatureCore
         when "crtrStatus" then status
         when "prompt" then prompt(@attributes["time"])
         when "component", "compDef" then open_list if @attributes["id"] == "room objs"
+        when "style", "room" then @view = :heading if @name == "room" || @attributes["id"] == "roomName"
         else @dialect.element(@name, @attributes)
         end
       end
@@ -80,7 +84,8 @@ module CreatureCore
         return unless unfinished?
 
         value = value.gsub(ENTITY, ENTITIES) if value.include?("&")
-        if !@in_list then @dialect.assess_text(value, @link)
+        follow_view(value) if @view && !@in_list
+        if !@in_list then @dialect.assess_text(value, @link) if @dialect.in_assess_row?
         elsif @link then @dialect.list_link(value, @link, @bold)
         else @dialect.list_text(value, @bold)
         end
@@ -90,7 +95,7 @@ module CreatureCore
         @depth -= 1
         case name
         when "a" then @link = nil
-        when "component", "compDef" then close_list unless @interrupted
+        when "component", "compDef", "exists" then close_list unless @interrupted
         end
       end
 
@@ -110,19 +115,30 @@ module CreatureCore
         @dialect.status(id, @attributes, @in_list) if id
       end
 
-      def open_list
-        @in_list = true
+      # A view starts with the room's name. If it is to be read, its list is the sentence that says what is there.
+      def follow_view(text)
+        if @view == :heading
+          @view = (:description if @dialect.open_view(text))
+        elsif text.include?(VIEW_LIST)
+          @view = nil
+          open_list(:view)
+        end
+      end
+
+      def open_list(source = :window)
+        @in_list = source
         @bold = false
-        @dialect.open_list
+        @dialect.open_list(source == :view)
       end
 
       def close_list
-        @dialect.close_list if @in_list
-        @in_list = false
+        @dialect.close_list(@in_list == :view) if @in_list
+        @in_list = nil
       end
 
       def prompt(time)
         close_list
+        @view = nil
         @dialect.prompt
         @on_prompt.call(time&.match?(/\A\d{1,11}\z/) ? time.to_i : nil)
       end

@@ -33,7 +33,7 @@ module CreatureCore
         title = escape(room.title)
         exits = room.exits.keys.map { |way| "<d>#{way}</d>" }.join(", ")
         <<~XML
-          <nav rm='#{room.number}'/><streamWindow id='main' title='Story' subtitle=" - #{subtitle(title, room.number)}"/>\
+          <nav rm='#{room.number}'/><streamWindow id='main' title='Story' subtitle=#{" - #{subtitle(room.title, room.number)}".encode(xml: :attr)}/>\
           <component id='room exits'>Obvious paths: #{exits}</component>
           #{refresh(tags)}[#{title}]
           Obvious paths: #{exits}
@@ -62,7 +62,7 @@ module CreatureCore
 
       private
 
-      def escape(text) = text.gsub(/[&<>"]/, "&" => "&amp;", "<" => "&lt;", ">" => "&gt;", '"' => "&quot;")
+      def escape(text) = text.encode(xml: :text)
 
       def tags = @world.occupants.to_h { |mob| [mob, tag(mob)] }
 

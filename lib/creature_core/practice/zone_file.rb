@@ -3,7 +3,6 @@
 require "yaml"
 
 require_relative "../error"
-require_relative "../log_reader/decoder"
 require_relative "../text"
 require_relative "zone_entry"
 
@@ -16,6 +15,9 @@ module CreatureCore
     class ZoneFile < Psych::TreeBuilder
       MOST_BYTES = 1 << 20
       DEEPEST = 16
+      CAUSES = { /\0/ => "it is UTF-16 with no byte-order mark; save it as UTF-8",
+                 /\A *\t/ => "this line is indented with a tab; YAML takes only spaces",
+                 /\A\s*```/ => "this is a Markdown fence; remove the lines that start with ```" }.freeze
 
       def self.read(path) = new(path).top_entry
 
@@ -25,14 +27,14 @@ module CreatureCore
       end
 
       def top_entry
-        Psych::Parser.new(self).parse(text)
+        Psych::Parser.new(self).parse(@text = text)
         document, another = root.children
         raise ZoneError, "#{@path}: it is empty" unless document
 
         refuse(another.start_line + 1, "a zone is one YAML document") if another
         ZoneEntry.new(@path, [], document.root)
       rescue Psych::SyntaxError => e
-        refuse(e.line, [e.problem, e.context].compact.join(" "))
+        refuse(*(likely_cause || [e.line, [e.problem, e.context].compact.join(" ")]))
       rescue SystemCallError => e
         raise ZoneError, "#{@path}: #{e.message.sub(/ [@-] .*/m, "").downcase}"
       end
@@ -44,11 +46,19 @@ module CreatureCore
       private
 
       def text
-        bytes = File.binread(@path, MOST_BYTES + 1).to_s
-        raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if bytes.bytesize > MOST_BYTES
+        contents = File.open(@path, "rb:BOM|UTF-8") { |file| file.read(MOST_BYTES + 1)&.force_encoding(file.external_encoding) }
+        raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if contents.to_s.bytesize > MOST_BYTES
 
-        wide = LogReader::Decoder.utf16_of(bytes)
-        (wide ? bytes.encode("UTF-8", wide, invalid: :replace) : Text.utf8(bytes)).delete_prefix("\uFEFF")
+        Text.utf8(contents&.encoding&.ascii_compatible? == false ? contents.encode("UTF-8", invalid: :replace) : contents.to_s)
+      end
+
+      # [line, problem], for the mistakes that YAML's own messages do not name.
+      def likely_cause
+        @text.each_line.with_index(1) do |line, number|
+          cause = CAUSES.find { |pattern, _| pattern.match?(line) }
+          return [number, cause.last] if cause
+        end
+        nil
       end
 
       # Stops the parser at once, before deep nesting can cost time or stack.

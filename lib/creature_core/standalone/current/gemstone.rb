@@ -11,13 +11,13 @@ module CreatureCore
 
         # Advice only: it never ends the stun, and a shorter estimate never replaces a longer one.
         def add_stun_estimate(rounds, at: Native.now)
-          rounds = rounds.to_i
-          seconds = rounds * STUN_ROUND_SECONDS
-          return unless rounds.positive? && (@stun_estimated_until.nil? || at + seconds > @stun_estimated_until)
+          count = rounds.to_i
+          seconds = count * STUN_ROUND_SECONDS
+          return unless count.positive? && (@stun_estimated_until.nil? || at + seconds > @stun_estimated_until)
 
-          @stun_rounds = rounds
+          @stun_rounds = count
           @stun_estimated_until = at + seconds
-          debug_log("+stun estimate: #{rounds} #{rounds == 1 ? "round" : "rounds"} (~#{seconds}s)")
+          debug_log("+stun estimate: #{count} #{count == 1 ? "round" : "rounds"} (~#{seconds}s)")
         end
 
         def clear_stun_estimate = @stun_estimated_until = @stun_rounds = nil

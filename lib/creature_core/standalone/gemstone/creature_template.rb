@@ -53,8 +53,8 @@ module Lich
         end
 
         def all
-          load_all unless @@loaded
-          @@templates.values.uniq
+          load_all
+          @@templates.each_value.uniq
         end
 
         def fix_template_name(template_name) = template_name.downcase.sub(BOON_REGEX, "").strip
@@ -103,9 +103,7 @@ module Lich
       def initialize(data)
         FACTS.each { |fact| instance_variable_set(:"@#{fact}", data[fact]) }
         LISTS.each { |list| instance_variable_set(:"@#{list}", data[list] || []) }
-        @level = data[:level]&.to_i
-        @max_hp = (data[:max_hp] || data[:hitpoints])&.to_i
-        @height = data[:height].to_i
+        @level, @max_hp, @height = [data[:level], data[:max_hp] || data[:hitpoints], data[:height] || 0].map { _1&.to_i }
         read_parts(data)
       end
 

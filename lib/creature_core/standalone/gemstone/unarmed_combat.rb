@@ -45,11 +45,8 @@ module CreatureCore
       end
 
       def smote?
-        return false unless @ucs_smote
-        return true if Native.now - @ucs_smote <= UCS_SMITE_TTL
-
-        @ucs_smote = nil
-        false
+        @ucs_smote &&= (@ucs_smote if Native.now - @ucs_smote <= UCS_SMITE_TTL)
+        @ucs_smote ? true : false
       end
 
       def clear_smote

@@ -19,9 +19,9 @@ Lich::Util::Update.singleton_class.prepend(Module.new do
   def update_core_data_and_scripts(*); end
 end)
 
-# In case a later Lich has another online call.
-TCPSocket.prepend(Module.new do
-  def initialize(host, *, **)
-    host == "127.0.0.1" ? super : raise(SocketError, "#{host} is not loopback")
-  end
+# In case a later Lich, or a script, has another online call.
+loopback_only = ->(host) { host == "127.0.0.1" or raise SocketError, "#{host} is not loopback" }
+TCPSocket.prepend(Module.new { define_method(:initialize) { |host, *rest, **more| super(host, *rest, **more) if loopback_only.call(host) } })
+Socket.singleton_class.prepend(Module.new do
+  define_method(:tcp) { |host, *rest, **more, &block| super(host, *rest, **more, &block) if loopback_only.call(host) }
 end)

@@ -1,0 +1,58 @@
+# frozen_string_literal: true
+
+require_relative "../feed"
+
+module CreatureCore
+  class Replay
+    # Inside a sandboxed Lich: gives a log's lines to that Lich's own parser, on the log's clock.
+    class LichFeed < Feed
+      # Only the thread that replays sees the log's time, so that the rest of Lich goes on as usual.
+      module Clock
+        def now(...) = Thread.current[:creature_core_log_time] || super
+      end
+
+      # Stands where the gem's own Markup does.
+      class Parser
+        def initialize(&on_prompt)
+          @on_prompt = on_prompt
+          @lich = Game.constant("Lich::GameBase::Game") || Game.constant("Game")
+        end
+
+        def read(line)
+          text = "#{line.chomp}\r\n"
+          cleaner = @lich.instance_variable_get(:@game_instance)
+          text = cleaner.clean_serverstring(text) if cleaner.respond_to?(:clean_serverstring)
+          @lich.__send__(:process_xml_data, text) if text
+          line.scan(PROMPT_TIME) { |(time)| @on_prompt.call(time.to_i) }
+        end
+
+        def unfinished? = true
+
+        def damaged_lines = 0
+
+        def finish; end
+      end
+
+      def initialize(game)
+        Time.singleton_class.prepend(Clock)
+        super(game: game.code, follow_clock: true)
+      end
+
+      def room_name = xml_data.room_title.to_s[/\[+(.+?)\]/, 1]
+
+      def target_id = xml_data.current_target_id || xml_data.assess.to_a.find { |entry| entry[:self] }&.fetch(:target_id)
+
+      def notes = []
+
+      private
+
+      def xml_data = Game.constant("XMLData")
+
+      def new_markup(&) = Parser.new(&)
+
+      def start_dialect(_game); end
+
+      def pin_clock(time) = Thread.current[:creature_core_log_time] = time
+    end
+  end
+end

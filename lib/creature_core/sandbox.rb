@@ -1,0 +1,121 @@
+# frozen_string_literal: true
+
+require "fileutils"
+require "io/wait"
+require "rbconfig"
+require "socket"
+require "timeout"
+require "tmpdir"
+
+require_relative "error"
+require_relative "game"
+
+module CreatureCore
+  # An unedited Lich in a process of its own, with a temporary home and no way out but loopback. This is
+  # its front end. Nothing is written in Lich's own folder.
+  class Sandbox
+    LIB = File.expand_path("..", __dir__)
+    FOLDERS = %w[data scripts/custom logs maps backup temp].freeze
+    PATIENCE = 120
+
+    # Lich is stopped and its home removed when the block ends, however it ends.
+    def self.open(folder)
+      raise Error, "#{folder} is not a Lich folder: it has no lich.rbw" unless File.file?(File.join(folder, "lich.rbw"))
+
+      Dir.mktmpdir("creature_core") do |home|
+        yield lich = new(File.expand_path(folder), home)
+      ensure
+        lich&.stop
+      end
+    end
+
+    attr_reader :home
+
+    def initialize(folder, home)
+      @folder = folder
+      @home = home
+      @lines = Queue.new
+      FileUtils.mkdir_p(FOLDERS.map { |name| File.join(home, name) })
+      FileUtils.touch(File.join(home, "Gemfile"))
+      # Lich would download these. A player's has them already, and a checkout has one among its fixtures.
+      tables = Dir.glob(["spec/fixtures/effect-list.xml", "data/*.xml"], base: folder)
+      tables.each { |name| File.binwrite(File.join(home, "data", File.basename(name)), File.binread(File.join(folder, name))) }
+    end
+
+    def add_scripts(paths) = FileUtils.cp(paths, File.join(home, "scripts", "custom"))
+
+    # Starts Lich against a server on that port, and waits for its first prompt. `options` go to Ruby.
+    def connect(game, port, options: [], env: {})
+      launch(game, port, options, env)
+      read_until(/<prompt/)
+    end
+
+    # Starts Lich against a server that does nothing but log in. Returns the server's end of the connection.
+    def log_in(game, options: [], env: {})
+      TCPServer.open("127.0.0.1", 0) do |listener|
+        launch(game, listener.addr[1], options, env)
+        (PATIENCE * 10).times { break if listener.wait_readable(0.1) || @lines.closed? }
+        @server = listener.wait_readable(0) ? listener.accept : give_up("connect", [])
+      end
+      @server.write(login(game).gsub("\n", "\r\n"))
+      read_until(/<prompt/)
+      @server
+    end
+
+    def send_command(command) = @client.puts("<c>#{command}")
+
+    # The next line that the front end gets, or nil once Lich has gone.
+    def next_line = @lines.pop
+
+    # The lines up to one that matches.
+    def read_until(pattern, patience = PATIENCE)
+      seen = []
+      Timeout.timeout(patience) { seen << (next_line or raise Timeout::Error) until seen.last&.match?(pattern) }
+      seen
+    rescue Timeout::Error
+      give_up("say #{pattern.inspect}", seen)
+    end
+
+    def stop
+      Process.kill(:KILL, @client.pid) if @client && !@client.closed?
+      @reader&.join
+    rescue Errno::ESRCH
+      nil
+    ensure
+      [@client, @server].compact.each(&:close)
+    end
+
+    private
+
+    # Lich runs outside any bundle, as it does for players. Without --pipe, -g would rewrite the hosts file.
+    def launch(game, port, options, env)
+      outside = defined?(Bundler) ? Object.const_get(:Bundler).unbundled_env : ENV.to_h
+      command = [RbConfig.ruby, "-I", LIB, "-r", File.join(__dir__, "sandbox", "offline"), *options,
+                 File.join(@folder, "lich.rbw"), "--home=#{home}", "--lib=#{File.join(@folder, "lib")}",
+                 "-g", "127.0.0.1:#{port}", "--pipe", "--no-gtk", "--#{game.folder}"]
+      @client = IO.popen(outside.merge(env), command, "r+b", unsetenv_others: true, chdir: home, err: %i[child out])
+      @reader = Thread.new { @client.each_line { |line| @lines << line } && @lines.close }
+      @client.write("key\n/FE:STORMFRONT /VERSION:1.0 /P:X /XML\n")
+    end
+
+    def give_up(what, seen)
+      seen += Array.new(@lines.size) { @lines.pop }
+      logged = Dir.glob("temp/debug*", base: home).flat_map { |name| File.binread(File.join(home, name)).lines }
+      last_words = (seen.last(3) + logged.last(3)).map(&:strip).reject(&:empty?).join(" | ")
+      raise Error, "Lich did not #{what}. It needs Ruby 4.0 and its own gems. Its last words: #{last_words}"
+    end
+
+    def login(game)
+      instance = game.gemstone? ? "GS4" : "DR"
+      <<~XML
+        <mode id="GAME"/>
+        <playerID id='700001'/>
+        <settingsInfo client="1.0.1.28" major="1" crc='1' instance='#{instance}'/>
+        A synthetic login.
+        <app char="Hunter" game="#{instance}" title="Sandbox"/>
+        <endSetup/>
+        <prompt time="#{Time.now.to_i}">&gt;</prompt>
+      XML
+    end
+  end
+end

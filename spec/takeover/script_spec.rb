@@ -1,0 +1,58 @@
+# frozen_string_literal: true
+
+RSpec.describe "the Lich script", :slow do
+  include OnLich
+
+  let(:lic) { File.join(Subject::LIB, "creature_core/creature_core.lic") }
+
+  def said(*commands, before: "", &)
+    on_lich("#{before}; require 'creature_core/script'; #{commands}.map { CreatureCore::Script.run(_1) }", &)
+  end
+
+  it "says in one line that it is off, and how to turn it on" do
+    expect(said("status", "on", "off", "status", "bench").values_at(0, 3, 4)).to all(match([/\Ait is off.*type ;creature_core on/]))
+  end
+
+  it "speaks in a player's words, and gives the detail on request" do
+    on, status, detail, off = said("", "status", "detail", "off")
+    expect([on, status.first(1), off]).to match [[/\Aon; all of/], on, [/\Aoff; Lich is using its own/]]
+    expect([*on, *status, *off].grep(/unit|facade|CreatureCore|native/)).to eq []
+    expect(detail).to include("facade: native, as Lich E").and have_attributes(size: 11)
+  end
+
+  it "tells what is partly native" do
+    status, detail = said("on", "status", "detail") { with_line(_1, "in_room", "@edited = 1") }.drop(1)
+    expect(status.first).to match(/10 of the 11 parts.*answers are the same/)
+    expect(detail).to include(/\Afilters: partly native: ClassMethods#in_room/)
+  end
+
+  it "times the room, leading with one figure, and is on again afterwards" do
+    bench, detail, status = said("on", "bench", "bench detail", "status").drop(1)
+    expect([bench, status.first]).to match [[/\d times as fast/], /\Aon;/]
+    expect(detail).to include(/\Ain_room: \d+ ns, Lich \d+ ns/)
+  end
+
+  it "speaks of no Lich code where the classes are the gem's" do
+    lines = evaluate('require "creature_core/gemstone"; require "creature_core/script"; ' \
+                     "%w[on status off bench].flat_map { CreatureCore::Script.run(_1) }")
+    expect(lines).to all(include("built into this Lich")).and have_attributes(size: 4)
+  end
+
+  describe "when the gem is missing" do
+    def advice(prelude)
+      program = "def respond(line) = puts(line); #{prelude}; load #{lic.inspect}"
+      in_folder { run_ruby("-e", program, lib: _1, env: { "RUBYOPT" => nil, "RUBYLIB" => nil, "BUNDLER_SETUP" => nil, "BUNDLE_BIN_PATH" => nil }).out }
+    end
+
+    it "names this Ruby, and the file to install" do
+      expect(advice("")).to include("Ruby #{RUBY_VERSION}", "install --local", "not on rubygems.org")
+    end
+
+    it("names Bundler, if that is hiding it") { expect(advice("ENV['BUNDLE_BIN_PATH'] = 'x'")).to include("bundle exec", "Gemfile") }
+  end
+
+  it "still runs as release 24c8a7b installed it" do
+    released = 'require "creature_core/script"; CreatureCore::Script.run(nil).map { |line| "--- creature_core: #{line}" }' # rubocop:disable Lint/InterpolationCheck
+    expect(on_lich("[(#{released}), in_c?]")).to match [[/on;/], true]
+  end
+end
