@@ -16,9 +16,21 @@ module CreatureCore
 
       def for(facade)
         Loader.native
-        game = game_of(facade)
+        game = (@staged_game unless facade) || game_of(facade)
         open_journal(game) unless journals.key?(game)
         new(game, journals.fetch(game))
+      end
+
+      # While the block runs, that game's is the room when none is named, and this thread waits by calling
+      # `pass_time`, which returns how many seconds it has let go by.
+      def staged(game, pass_time)
+        outer = [@staged_game, Thread.current.thread_variable_get(Journal::PASS_TIME)]
+        @staged_game = game
+        Thread.current.thread_variable_set(Journal::PASS_TIME, pass_time)
+        yield
+      ensure
+        @staged_game, earlier = outer
+        Thread.current.thread_variable_set(Journal::PASS_TIME, earlier)
       end
 
       # A parser has begun a refresh, and will say when it is complete.

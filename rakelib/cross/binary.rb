@@ -16,7 +16,7 @@ module Cross
   class Binary
     include Rake::FileUtilsExt
 
-    FLAGS = [*BuildSettings::FLAGS, "-fstack-protector-strong", "-Werror", "-shared", "-s"].freeze
+    FLAGS = [*BuildSettings::FLAGS, "-Wno-unused-parameter", "-fstack-protector-strong", "-Werror", "-shared", "-s"].freeze
 
     # What differs from Linux's config.h, and bears on the public headers. nil removes a macro.
     ANYWHERE = { "HAVE_STDCKDINT_H" => nil, "HAVE_X86INTRIN_H" => nil }.freeze
@@ -41,11 +41,11 @@ module Cross
       @folder = File.expand_path("tmp/cross/#{platform}/#{ruby}")
     end
 
-    def system = target[/linux|macos|windows/].to_sym
+    def os = target[/linux|macos|windows/].to_sym
 
     def arm? = target.start_with?("aarch64")
 
-    def path = "#{@folder}/creature_core.#{system == :macos ? "bundle" : "so"}"
+    def path = "#{@folder}/creature_core.#{os == :macos ? "bundle" : "so"}"
 
     # Windows finds Ruby's functions by name in a DLL of this name.
     def dll = "#{arm? ? "aarch64" : "x64"}-ucrt-ruby#{ruby.delete(".")}0.dll"
@@ -67,20 +67,20 @@ module Cross
 
     def direct_access
       probe = write("probe.c", BuildSettings::DIRECT_ACCESS_PROBE)
-      compiles = Kernel.system(*compiler, "-c", probe, "-o", "#{probe}.o", err: File::NULL)
+      compiles = system(*compiler, "-c", probe, "-o", "#{probe}.o", err: File::NULL)
       compiles ? [BuildSettings::DIRECT_ACCESS_FLAG] : []
     end
 
     def write_headers
-      changes = ANYWHERE.merge(CONFIG.fetch(system))
+      changes = ANYWHERE.merge(CONFIG.fetch(os))
       linux = File.readlines("#{Toolchain.headers(ruby)}/x86_64-linux/ruby/config.h")
       kept = linux.reject { |line| changes.key?(line[/\A#define (\w+)/, 1]) }
       write("ruby/config.h", [*changes.compact.map { |name, value| "#define #{name} #{value}\n" }, *kept].join)
-      WINDOWS_HEADERS.each { |name, text| write(name, text) } if system == :windows
+      WINDOWS_HEADERS.each { |name, text| write(name, text) } if os == :windows
     end
 
     def link_flags
-      case system
+      case os
       when :windows then [import_library]
       when :macos then ["-Wl,-undefined,dynamic_lookup", "-Wl,-install_name,creature_core.bundle"]
       else ["-fPIC"]

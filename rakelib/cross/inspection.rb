@@ -31,17 +31,17 @@ module Cross
       status.success? ? output : raise("#{tool} failed on #{@binary.path}")
     end
 
-    def windows? = @binary.system == :windows
+    def windows? = @binary.os == :windows
 
     def wrong_architecture
       header = run("llvm-readobj", "--file-header")
-      wanted = [FORMATS.fetch(@binary.system), "Arch: #{@binary.arm? ? "aarch64" : "x86_64"}"]
+      wanted = [FORMATS.fetch(@binary.os), "Arch: #{@binary.arm? ? "aarch64" : "x86_64"}"]
       "it is not #{wanted.join(", ")}" unless wanted.all? { header.include?(_1) }
     end
 
     def symbols(which)
-      names = run("llvm-nm", *("-D" if @binary.system == :linux), "--extern-only", "-j", which).split
-      @binary.system == :macos ? names.map { _1.delete_prefix("_") } : names
+      names = run("llvm-nm", *("-D" if @binary.os == :linux), "--extern-only", "-j", which).split
+      @binary.os == :macos ? names.map { _1.delete_prefix("_") } : names
     end
 
     def exports
@@ -64,7 +64,7 @@ module Cross
 
     def foreign_libraries
       needed = run("llvm-readobj", "--needed-libs")[/NeededLibraries \[(.*?)\]/m, 1].split
-      needed.grep_v(LIBRARIES.fetch(@binary.system)) - [@binary.dll]
+      needed.grep_v(LIBRARIES.fetch(@binary.os)) - [@binary.dll]
     end
 
     def build_path

@@ -1,6 +1,27 @@
 # frozen_string_literal: true
 
 RSpec.describe "creature_core bestiary" do
+  def with_templates(files, *arguments)
+    Creatures.forget_templates
+    in_folder(files.transform_keys { "lib/gemstone/creatures/#{_1}.rb" }) { command("bestiary", "--lich", _1, *arguments) }
+  end
+
+  it "keeps the keys of Lich 5.23's templates, in every form" do
+    files = { "eel" => '{name: "eel", limbs: false, boss_type: "pack", equipment: ["a cap"], areas: [{name: "Weir", uids: [3..5]}]}' }
+    expect(JSON.parse(with_templates(files, "eel", "--format", "json").out, symbolize_names: true))
+      .to include(has_limbs: false, boss_type: "pack", equipment: ["a cap"], uids: [{ name: "Weir", rooms: [{ min: 3, max: 5 }] }])
+    expect(with_templates(files, "eel").out).to match(/^uids +Weir \(rooms 3-5\)\nhas limbs +no\nboss type +pack\nequipment +a cap$/)
+    expect(JSON.parse(with_templates(files, "--format", "onlyworlds").out).dig("Creature", 0, "description"))
+      .to eq "has_limbs: false\nboss_type: pack\nequipment: a cap"
+  end
+
+  ["family: (1..)", "speed: 1e999", 'areas: "\xFF"', "messaging: 5", "level: rand"].each do |odd|
+    it "says in one line that a template with #{odd} is odd, and lists the others" do
+      expect(with_templates({ "eel" => %({name: "eel", #{odd}}), "rat" => '{name: "rat"}' }, "--format", "json"))
+        .to have_attributes(status: 0, out: /"rat"/, err: /\A.*eel.*\n\z/)
+    end
+  end
+
   around do |example|
     files = Dir["#{Creatures::TEMPLATES}/*"].to_h { ["lib/gemstone/creatures/#{File.basename(_1)}", File.read(_1)] }
     in_folder(files) do |lich|

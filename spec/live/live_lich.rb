@@ -5,7 +5,7 @@ require_relative "../support/subject"
 
 # A sandboxed Lich with the gem's scripts. Unless it is given a port, this stands in for the game's server too.
 class LiveLich < CreatureCore::Sandbox
-  SCRIPTS = File.expand_path("../../{examples,spec/live,lib/creature_core}/*.lic", __dir__)
+  SCRIPTS = File.expand_path("../../{examples,spec/live/scripts,lib/creature_core}/*.lic", __dir__)
 
   # Lich hangs up when 4,096 lines are waiting.
   LINES_AT_ONCE = 1000

@@ -23,6 +23,8 @@ module CreatureCore
                           industry_methods industry_goods extraction_markets industry_markets currencies buildings
                           building_methods fighters defensive_objects]]
       }.freeze
+      # The schema has no field for these, so they are lines of the description.
+      DESCRIBED = %i[has_blood has_bones has_limbs witherable sympathy sleepable muggable boss boss_type equipment].freeze
       ACTIONS = %i[physical_attacks bolt_spells warding_spells offensive_spells maneuvers].freeze
 
       def initialize(game)
@@ -73,8 +75,14 @@ module CreatureCore
         entry = Entry.of(template)
         places = link("Location", entry[:areas])
         { supertype: ("Undead" if entry[:undead]), subtype: entry[:type], image_url: entry[:picture],
+          description: description(entry),
           appearance: [*entry.dig(:messaging, :description)].compact.then { _1.join("\n\n") if _1.any? },
           species: species(entry[:family], places), location: places.first, **figures(entry), **powers(entry) }
+      end
+
+      def description(entry)
+        known = entry.slice(*DESCRIBED).transform_values { |value| [*value].join(", ") }.reject { |_, text| text.empty? }
+        known.map { |fact, text| "#{fact}: #{text}" }.join("\n") if known.any?
       end
 
       def species(family, places)

@@ -14,7 +14,7 @@ module CreatureCore
         with_rules(:current) do
           load_templates
           named = find(words.map { |word| Text.utf8(word) }.join(" ")) if words.any?
-          chosen = narrow(named ? [named] : templates.all).sort_by { |template| rank(template) }
+          chosen = narrow((named ? [named] : templates.all).select { |template| printable?(template) }).sort_by { |template| rank(template) }
           raise Error, "no creature matches#{area_advice}" if chosen.empty?
 
           show(chosen, named)
@@ -44,7 +44,15 @@ module CreatureCore
         raise Error, "the bestiary comes from Lich: set LICH_DIR, or give --lich" unless folder
         raise Error, "there is no bestiary in #{folder}" unless File.directory?(folder)
 
-        templates.load_all(folder)
+        templates.load_all(folder) { |problem| @console.complain(problem) }
+      end
+
+      def printable?(template)
+        JSON.generate(entries.of(template))
+      rescue StandardError => e
+        @odd_template = true
+        @console.complain("the template for #{template.name} has an odd value, and is left out (#{e.message.lines.first&.strip})")
+        false
       end
 
       def find(name)
@@ -58,6 +66,8 @@ module CreatureCore
       end
 
       def area_advice
+        return if @odd_template
+
         areas = templates.all.flat_map { |template| entries.area_names(template) }.uniq
         advice(@options[:area], areas) if @options[:area] && areas.none? { |area| in_area?(area) }
       end

@@ -7,7 +7,10 @@ module CreatureCore
       # Takes Session's arguments. The rules and the clock are put back when the block ends.
       def self.run(game:, rules: :current, **options)
         CreatureCore.start([Game.find(game)], in_lich: Takeover.in_lich?)
-        CreatureCore.with_rules(rules) { yield new(Game.find(game), Session.new(game:, **options)) }
+        CreatureCore.with_rules(rules) do
+          hunt = new(Game.find(game), Session.new(game:, **options))
+          Room.staged(Game.find(game), hunt.method(:pass_a_round)) { yield hunt }
+        end
       end
 
       # The game's `Creature` module.
@@ -33,6 +36,11 @@ module CreatureCore
       def command(text = @session.next_command) = @session.command(text).tap { |stream| @feed << stream }
 
       def step(rounds = 1) = rounds.times { command("wait") }
+
+      private
+
+      # Returns the seconds that have passed.
+      def pass_a_round = step.then { SECONDS_PER_ROUND }
     end
   end
 end

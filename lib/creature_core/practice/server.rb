@@ -9,10 +9,18 @@ module CreatureCore
     class Server
       LONGEST_COMMAND = 4096
 
-      # A round passes with each command, and after `idle_seconds` without one.
-      def initialize(session, port:, idle_seconds: 1)
+      # How often it looks up from a silent client, in seconds.
+      GLANCE = 0.1
+
+      # nil stops rounds from passing by themselves.
+      attr_writer :idle_seconds
+
+      # A round passes with each command, and `idle_seconds` after the last one and its roundtime.
+      # The block gets everything that is sent.
+      def initialize(session, port:, idle_seconds: 1, &on_stream)
         @session = session
         @idle_seconds = idle_seconds
+        @on_stream = on_stream
         @listener = TCPServer.new("127.0.0.1", port)
       rescue Errno::EADDRINUSE, Errno::EACCES => e
         raise Error, "cannot listen on port #{port}: #{e.message.partition("-").first.strip.downcase}"
@@ -38,22 +46,39 @@ module CreatureCore
         client.setsockopt(:TCP, :NODELAY, true)
         send_to(client, @session.login)
         @unread = String.new
-        commands(client).each { |text| send_to(client, @session.command(text)) } until over?
+        @free_at = clock
+        commands(client).each { |text| play(client, text) unless over? } until over?
       rescue EOFError, Errno::ECONNRESET, Errno::EPIPE
         nil # the next client finds the world as this one left it
       ensure
         client.close
       end
 
+      def play(client, text)
+        round = @session.world.round
+        stream = @session.command(text)
+        send_to(client, stream)
+        @free_at = clock + (stream.include?("<roundTime") ? Wire::ROUNDTIME : 0) if @session.world.round > round
+      end
+
       def commands(client)
-        return ["wait"] unless client.wait_readable(@idle_seconds)
+        idle_seconds = @idle_seconds
+        @free_at = clock unless idle_seconds
+        patience = @free_at + (idle_seconds || GLANCE) - clock
+        return ["wait"] if idle_seconds && patience <= 0
+        return [] unless client.wait_readable(patience.clamp(0, GLANCE))
 
         *lines, rest = (@unread + client.readpartial(LONGEST_COMMAND)).split("\n", -1)
         @unread = rest[0, LONGEST_COMMAND]
         lines.map { |line| line.strip.delete_prefix("<c>") }.reject(&:empty?)
       end
 
-      def send_to(client, stream) = client.write(stream.gsub("\n", "\r\n"))
+      def clock = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+
+      def send_to(client, stream)
+        @on_stream&.call(stream)
+        client.write(stream.gsub("\n", "\r\n"))
+      end
     end
   end
 end

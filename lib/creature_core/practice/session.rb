@@ -1,20 +1,21 @@
 # frozen_string_literal: true
 
-require_relative "wire"
+require_relative "wire/dragonrealms"
+require_relative "wire/gemstone"
 
 module CreatureCore
   module Practice
     # A hunter in a World. Each method returns what the server would send, up to a prompt.
     class Session
-      SHORT_WAYS = { "n" => "north", "s" => "south", "e" => "east", "w" => "west", "u" => "up", "d" => "down",
-                     "ne" => "northeast", "nw" => "northwest", "se" => "southeast", "sw" => "southwest" }.freeze
-      HELP = "This practice world knows look, attack, assess, loot, wait and directions."
+      HELP = "Please rephrase that command.  This practice world knows look, attack, target, face, stance, stand, " \
+             "assess, loot, search, wait and directions."
 
-      attr_reader :world
+      attr_reader :game, :world
 
       def initialize(game:, seed: 1, zone: Zone.load)
         @world = World.new(zone, seed)
-        @wire = Wire.for(Game.find(game), @world)
+        @game = Game.find(game)
+        @wire = (@game.gemstone? ? Wire::GemStone : Wire::DragonRealms).new(@world)
       end
 
       def login = @wire.login + @wire.arrival + @wire.update
@@ -22,7 +23,9 @@ module CreatureCore
       # A command that the world knows takes one round.
       def command(text)
         verb, _, target = text.b.downcase.split.join(" ").delete_prefix("go ").partition(" ")
-        reply = reply_to(SHORT_WAYS.fetch(verb, verb), target) or return @wire.line(HELP) + @wire.update
+        return @wire.update if verb.start_with?("_") # a front end's settings
+
+        reply = reply_to(Wire::SHORT_WAYS.fetch(verb, verb), target) or return @wire.line(HELP) + @wire.update
         world.advance
         reply + @wire.update
       end
@@ -45,13 +48,34 @@ module CreatureCore
       def reply_to(verb, target)
         case verb
         when "wait" then ""
-        when "look", "l" then @wire.arrival
+        when "look", "l" then @wire.view
         when "assess" then @wire.assessment
-        when "attack", "kill" then attack(target.empty? ? quarry : named(world.occupants.select(&:alive?), target))
-        when "loot" then loot(target.empty? ? corpses.first : named(corpses, target))
+        when "attack", "kill" then attack(target.empty? ? chosen || quarry : named(living, target))
+        when "loot", "search" then loot(target.empty? ? corpses.first : named(corpses, target))
         when *Zone::DIRECTIONS then go(world.hunter_room.exits[verb])
+        else prepare(verb, target)
         end
       end
+
+      # These change nothing in the world.
+      def prepare(verb, target)
+        case verb
+        when "target", "face" then aim(target)
+        when "stance" then @wire.stance(target)
+        when "stand" then @wire.line("You are already standing.")
+        end
+      end
+
+      def aim(target)
+        @wire.target = @chosen = ["", "random", "next"].include?(target) ? quarry : named(living, target)
+        return @wire.line("You are no longer targeting anything.") if target == "clear"
+
+        @chosen ? @wire.aim(@chosen) : @wire.no_such_thing
+      end
+
+      def living = world.occupants.select(&:alive?)
+
+      def chosen = (@chosen if living.include?(@chosen))
 
       def quarry = world.occupants.find { |mob| mob.alive? && mob.species.hostile }
 
@@ -67,18 +91,19 @@ module CreatureCore
       end
 
       def attack(mob)
-        return @wire.line("There is nothing like that to attack.") unless mob
+        return @wire.no_such_thing unless mob
 
         damage = 5 + world.random.rand(30)
         mob.foe = :hunter
         mob.stunned_until = world.round + 3 if world.one_in?(4)
         mob.prone_until = world.round + 4 if world.one_in?(6)
         world.wound(mob, damage)
-        @wire.about("You hit ", mob, " for #{damage} points of damage!")
+        @wire.target = mob
+        @wire.attack(mob, damage)
       end
 
       def loot(mob)
-        return @wire.line("There is nothing like that to search.") unless mob
+        return @wire.no_such_thing unless mob
 
         undigested = mob.stomach.select { |_, gone_at| gone_at > mob.died_at.to_i }.keys
         world.remove_corpse(mob)

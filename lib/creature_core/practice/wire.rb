@@ -2,11 +2,18 @@
 
 module CreatureCore
   module Practice
-    # Writes what the hunter sees as the game's XML. The subclasses have each game's way with creatures.
+    # Writes what the hunter sees as the game's XML. The subclasses have each game's own way of saying it.
+    # It draws no random number, so what it says never changes what a seed gives.
     class Wire
       BALANCES = ["badly balanced", "off balance", "solidly balanced", "nimbly balanced"].freeze
+      INDICATORS = %w[KNEELING PRONE SITTING STANDING STUNNED HIDDEN INVISIBLE DEAD WEBBED JOINED BLEEDING].freeze
+      SHORT_WAYS = { "n" => "north", "s" => "south", "e" => "east", "w" => "west", "u" => "up", "d" => "down",
+                     "ne" => "northeast", "nw" => "northwest", "se" => "southeast", "sw" => "southwest" }.freeze
+      DESCRIPTION = "This is part of a synthetic practice world."
+      ROUNDTIME = 2
 
-      def self.for(game, world) = (game.gemstone? ? GemStone : DragonRealms).new(world)
+      # The mob that the hunter last aimed at, or nil.
+      attr_writer :target
 
       def initialize(world)
         @world = world
@@ -14,6 +21,7 @@ module CreatureCore
       end
 
       def login
+        indicators = INDICATORS.map { |name| %(<indicator id="Icon#{name}" visible="#{name == "STANDING" ? "y" : "n"}"/>) }
         <<~XML
           <mode id="GAME"/>
           <playerID id='700001'/>
@@ -21,6 +29,9 @@ module CreatureCore
           This is a synthetic hunt in #{escape(@world.zone.name)}.
           <app char="Hunter" game="#{instance}" title="Practice"/>
           <endSetup/>
+          #{indicators.join}
+          <dialogData id='minivitals'>#{vitals.map { |id, text| bar(id, 100, text) }.join}</dialogData>
+          #{character}<spell>None</spell><left>Empty</left><right exist="900001" noun="broadsword">broadsword</right>
         XML
       end
 
@@ -29,15 +40,19 @@ module CreatureCore
       def about(before, mob, after) = "#{before}#{name(mob, capital: before.empty?)}#{escape(after)}\n"
 
       def arrival
-        room = @world.hunter_room
-        title = escape(room.title)
-        exits = room.exits.keys.map { |way| "<d>#{way}</d>" }.join(", ")
+        subtitle = " - #{subtitle(room.title, room.number)}".encode(xml: :attr)
+        "<nav rm='#{room.number}'/><streamWindow id='main' title='Story' subtitle=#{subtitle}/>" \
+          "#{room_window(@shown = tags)}#{view}"
+      end
+
+      # The room in the main window, as `look` shows it.
+      def view
+        things, after = things_in_view(tags)
         <<~XML
-          <nav rm='#{room.number}'/><streamWindow id='main' title='Story' subtitle=#{" - #{subtitle(room.title, room.number)}".encode(xml: :attr)}/>\
-          <component id='room exits'>Obvious paths: #{exits}</component>
-          #{refresh(tags)}[#{title}]
-          Obvious paths: #{exits}
-          <compass></compass>
+          <resource picture="0"/><style id="roomName" />[#{escape(room.title)}] (#{room.number})
+          <style id=""/><style id="roomDesc"/>#{DESCRIPTION}  <style id=""/>#{things}
+          #{after}#{paths}
+          <compass>#{room.exits.keys.map { |way| %(<dir value="#{SHORT_WAYS.key(way) || way}"/>) }.join}</compass>
         XML
       end
 
@@ -49,10 +64,13 @@ module CreatureCore
         "#{heading}#{rows.join}<popStream/>"
       end
 
+      # The blow's round has yet to pass, and the roundtime counts from its end.
+      def attack(mob, damage) = "<roundTime value='#{@world.time + SECONDS_PER_ROUND + ROUNDTIME}'/>#{blow(mob, damage)}"
+
       # What happened, whatever has changed in the room, and the prompt.
       def update
         sights = @world.sights.map { |mob, words| about("", mob, " #{words}") }
-        %(#{sights.join}#{changes(tags)}<prompt time="#{@world.time}">&gt;</prompt>\n)
+        %(#{sights.join}#{changes(tags)}#{target_list}<prompt time="#{@world.time}">&gt;</prompt>\n)
       end
 
       def record(mob)
@@ -62,7 +80,15 @@ module CreatureCore
 
       private
 
+      def room = @world.hunter_room
+
       def escape(text) = text.encode(xml: :text)
+
+      def bar(id, value, text) = "<progressBar id='#{id}' value='#{value}' text='#{text}'/>"
+
+      def paths = "Obvious paths: #{room.exits.empty? ? "none" : room.exits.keys.map { "<d>#{_1}</d>" }.join(", ")}"
+
+      def sentence(items) = items.size < 2 ? items.join : "#{items[..-2].join(", ")} and #{items.last}"
 
       def tags = @world.occupants.to_h { |mob| [mob, tag(mob)] }
 
@@ -71,70 +97,13 @@ module CreatureCore
         %(<crtrStatus exist="#{mob.id}"#{health(mob)}#{flags.join}/>)
       end
 
-      def refresh(tags) = list(@shown = tags)
-
-      def changes(tags) = tags.to_a == @shown.to_a ? "" : refresh(tags)
+      def changes(tags) = tags.to_a == @shown.to_a ? "" : list(@shown = tags)
 
       def assess_row(mob, number)
         position = mob.foe == :hunter ? "facing you at melee" : "behind you at missile"
         balance = BALANCES[((mob.health * BALANCES.size) - 1) / mob.species.health]
         "<d cmd='look ##{mob.id}'>#{mob.title.capitalize}</d> (#{number}: #{balance}) is #{position} range.  " \
           "| <d cmd='face ##{mob.id}'>F</d>"
-      end
-
-      # Names are links, and each tag comes just before its name.
-      class GemStone < Wire
-        def record(mob)
-          species = mob.species
-          { **super, name: species.name, noun: species.noun, current_hp: mob.health, max_hp: species.health }
-        end
-
-        private
-
-        def instance = "GS4"
-
-        def subtitle(title, number) = "#{title} - #{number}"
-
-        def health(mob) = %( health="#{mob.health}" maxhealth="#{mob.species.health}")
-
-        def name(mob, capital: false)
-          article = mob.title.split.first.then { capital ? _1.capitalize : _1 }
-          %(<pushBold/>#{article} <a exist="#{mob.id}" noun="#{mob.species.noun}">#{mob.species.name}</a><popBold/>)
-        end
-
-        def list(tags)
-          items = tags.map { |mob, tag| "#{tag}<b> #{name(mob)}</b>#{" that appears dead" unless mob.alive?}" }
-          "<component id='room objs'>#{"  You also see#{items.join(",")}." if items.any?}</component>\n"
-        end
-
-        # A wound alone gets a tag of its own; any other change sends the list again.
-        def changes(tags)
-          same_list = tags.keys == @shown.keys && tags.all? { |mob, tag| flags_in(tag) == flags_in(@shown[mob]) }
-          same_list ? (tags.values - @shown.values).join.tap { @shown = tags } : super
-        end
-
-        def flags_in(tag) = tag.sub(/ health="\S+/, "")
-      end
-
-      # Names have no links, and the tags follow the list.
-      class DragonRealms < Wire
-        def record(mob) = { **super, name: mob.title, noun: mob.title.split.last }
-
-        private
-
-        def instance = "DR"
-
-        def subtitle(title, number) = "[#{title}] (#{number})"
-
-        def health(_mob) = ""
-
-        def name(mob, capital: false) = "<pushBold/>#{capital ? mob.title.capitalize : mob.title}<popBold/>"
-
-        def list(tags)
-          items = tags.keys.map { |mob| "#{name(mob)}#{" (dead)" unless mob.alive?}" }
-          sentence = "You also see #{items.join(", ")}." if items.any?
-          "<component id='room objs'>#{sentence}</component>\n#{tags.values.join}"
-        end
       end
     end
   end

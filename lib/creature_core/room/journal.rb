@@ -7,6 +7,7 @@ module CreatureCore
       # How long a refresh that no parser will complete is given.
       QUIET_SECONDS = 0.25
       LONGEST_SLEEP = 86_400
+      PASS_TIME = :creature_core_pass_time
 
       attr_reader :host
 
@@ -31,10 +32,27 @@ module CreatureCore
       def complete = Native::Journal.complete(host, nil)
 
       # Tries the block now and after every change, until it gives something or `timeout` seconds pass.
-      def await(timeout)
+      def await(timeout, &)
         raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
 
-        deadline = timeout && (clock + timeout)
+        pass_time = Thread.current.thread_variable_get(PASS_TIME)
+        pass_time ? await_staged(timeout || Float::INFINITY, pass_time, &) : await_change(timeout && (clock + timeout), &)
+      end
+
+      private
+
+      def await_staged(seconds_left, pass_time)
+        loop do
+          catch_up
+          found = yield
+          return found if found
+          return unless seconds_left.positive?
+
+          seconds_left -= pass_time.call
+        end
+      end
+
+      def await_change(deadline)
         loop do
           now = Native.now
           catch_up
@@ -46,8 +64,6 @@ module CreatureCore
           Native.sleep_until_change(seen, seconds_to_sleep(deadline, now))
         end
       end
-
-      private
 
       def clock = Process.clock_gettime(Process::CLOCK_MONOTONIC)
 

@@ -34,13 +34,13 @@ module Lich
       @@loaded = false
 
       class << self
-        # Does nothing once a folder has been loaded, or if there is none.
-        def load_all(dir = CreatureCore::Bestiary::Shelf.default_folder)
+        # Does nothing once a folder has been loaded, or if there is none. The block gets a line for each bad file.
+        def load_all(dir = CreatureCore::Bestiary::Shelf.default_folder, &on_error)
           LOADING.synchronize do
             next if @@loaded
 
             shelf = unfinished_shelf || new_shelf(dir)
-            finish_loading(shelf) if shelf
+            finish_loading(shelf, on_error) if shelf
           end
           nil
         end
@@ -81,8 +81,10 @@ module Lich
         def unfinished_shelf = (@shelf if @shelf_for.equal?(@@templates))
 
         # Publishes everything at once, so a killed thread leaves the work to be done again.
-        def finish_loading(shelf)
-          found, count = shelf.read_all(@@templates) { |line| report(line) }
+        def finish_loading(shelf, on_error)
+          found, count = shelf.read_all(@@templates) do |line|
+            on_error && line.start_with?("error") ? on_error.call(line) : report(line)
+          end
           Thread.handle_interrupt(Object => :never) do
             @@templates.merge!(found)
             @@loaded = true
