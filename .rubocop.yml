@@ -53,6 +53,10 @@ Metrics/PerceivedComplexity:
 Metrics/ClassLength:
   Max: 125
 
+# Tables of data.
+Metrics/ModuleLength:
+  Exclude: [lib/creature_core/lich_api/revisions.rb, spec/differential/calls.rb]
+
 Metrics/BlockLength:
   Exclude: [spec/**/*, rakelib/*]
 

@@ -18,7 +18,19 @@ FILES = Edits.files_of(Subject.lich_dir)
 def opening(name) = /^ *def #{Regexp.escape(name)}(?:\(.*\))?\n/
 
 def edited(names)
-  FILES.transform_values { |text| names.reduce(text) { |so_far, name| so_far.gsub(opening(name)) { _1 + ORDINARY_EDIT } } }
+  FILES.transform_values do |text|
+    names.reduce(text) { |so_far, name| so_far.gsub(opening(name)) { _1 + ORDINARY_EDIT } }
+  end
+end
+
+# Several classes may have a method of one name. Each is edited in a copy of its own.
+def single_edits(name)
+  FILES.flat_map do |path, text|
+    text.to_enum(:scan, opening(name)).map { Regexp.last_match.end(0) }.map do |at|
+      ["One edit, to `#{name}` (#{path.delete_prefix("lib/")}:#{text[0, at].count("\n")})",
+       FILES.merge(path => text.dup.insert(at, ORDINARY_EDIT))]
+    end
+  end
 end
 
 def mean(env)
@@ -38,9 +50,8 @@ def mean_on(files)
 end
 
 names = CreatureCore::LichAPI::Catalog.method_names.flat_map { |name| [name, "self.#{name}"] }
-names = names.select { |name| FILES.each_value.any?(opening(name)) }
 names &= SEVERAL if ENV["BENCH_QUICK"]
-singly = names.map { |name| ["One edit, to `#{name}`", mean_on(edited([name]))] }.sort_by(&:last)
+singly = names.flat_map { single_edits(_1) }.map { |change, files| [change, mean_on(files)] }.sort_by(&:last)
 
 several = edited(SEVERAL)
 several[Edits::BASE] = several[Edits::BASE].sub(opening("all")) { STORAGE_METHOD + _1 }

@@ -29,7 +29,8 @@ Report.engines.each do |engine, flags|
   Worker.each_mode(*flags, modes: Worker.modes & ["lich", gem]) do |workers|
     workers.each_value { |worker| worker.run("Scene.build(5, false); nil") }
     workers[gem].run(SUBSCRIBE)
-    Report.table("With a subscriber, #{engine}", ["Operation", "Gem, ns", "Lich, ns", "Ratio"], subscriber_rows(workers, gem))
+    Report.table("With a subscriber, #{engine}", ["Operation", "Gem, ns", "Lich, ns", "Ratio"],
+                 subscriber_rows(workers, gem))
     Report.table("Waiting, #{engine}", %w[What Result], waiting_rows(workers[gem]))
   end
 end

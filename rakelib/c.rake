@@ -2,6 +2,8 @@
 
 require "rbconfig"
 
+require_relative "../ext/creature_core/build_settings"
+
 # Builds programs from the Ruby-free core and the files in spec/c.
 module CoreBuild
   extend Rake::FileUtilsExt
@@ -27,6 +29,8 @@ module CoreBuild
       common, platform = RbConfig::CONFIG.values_at("rubyhdrdir", "rubyarchhdrdir")
       ["-isystem", common, "-isystem", platform, "-idirafter", File.join(common, "ruby/internal")]
     end
+
+    def direct_access = RUBY_VERSION.start_with?("4.0") ? [BuildSettings::DIRECT_ACCESS_FLAG] : []
 
     private
 
@@ -83,6 +87,6 @@ namespace :c do
   task :lint do
     sh "clang-format", "--dry-run", "--Werror", *sources, verbose: false
     sh "clang-tidy", "--quiet", *sources.grep(/\.c\z/), "--", "-std=c11", "-Wall", "-Wextra", "-Wno-unused-parameter",
-       "-I", CoreBuild::CORE, *CoreBuild.ruby_headers, verbose: false
+       "-I", CoreBuild::CORE, "-I", "ext/creature_core", *CoreBuild.direct_access, *CoreBuild.ruby_headers, verbose: false
   end
 end

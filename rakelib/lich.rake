@@ -53,6 +53,6 @@ namespace :lich do
     recognition.digests.each do |key, digest|
       puts "#{key.inspect} => #{digest.inspect},#{" # new" unless known.include?([key, digest])}"
     end
-    puts "", "Statements:", recognition.statement_digests.map { |line, digest| "#{digest.inspect} # #{line}" }
+    puts("", "Statements:", recognition.statement_digests.map { |line, digest| "#{digest.inspect} # #{line}" })
   end
 end

@@ -9,7 +9,7 @@ module BuildSettings
   # Fused arithmetic would round hp_percent differently from Ruby.
   FLAGS = %w[-std=c11 -O3 -fvisibility=hidden -ffp-contract=off -Wall -Wno-unused-parameter -Wextra].freeze
 
-  # support/ivars.h and support/hash_pairs.h read MRI's objects directly where this probe compiles and the flag is given.
+  # With this flag, support/ivars.h and support/hash_pairs.h read MRI's objects directly. It needs the probe to compile.
   DIRECT_ACCESS_FLAG = "-DCC_DIRECT_ACCESS"
   DIRECT_ACCESS_PROBE = <<~C
     #include <ruby.h>

@@ -80,8 +80,10 @@ module CreatureCore
     end
 
     def check_form(line)
-      problem = if line.match?(/\A(?:\0[^\0]\0|[^\0]\0[^\0]\0)/n) then "it is UTF-16 with no byte-order mark; save it as UTF-8"
-                elsif !line.end_with?("\n") && line.match?(/\r[^\r]+\r/n) then "its lines end in bare carriage returns; save it with LF or CRLF"
+      problem = if line.match?(/\A(?:\0[^\0]\0|[^\0]\0[^\0]\0)/n)
+                  "it is UTF-16 with no byte-order mark; save it as UTF-8"
+                elsif !line.end_with?("\n") && line.match?(/\r[^\r]+\r/n)
+                  "its lines end in bare carriage returns; save it with LF or CRLF"
                 elsif line.bytesize > LONGEST_LINE
                   "line #{@lines_read - @lines_before + 1} is longer than the limit of 1 MiB; is this a Lich XML log?"
                 end

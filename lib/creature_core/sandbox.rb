@@ -15,7 +15,7 @@ module CreatureCore
   # its front end. Nothing is written in Lich's own folder.
   class Sandbox
     LIB = File.expand_path("..", __dir__)
-    FOLDERS = %w[data scripts/custom logs maps backup temp].freeze
+    FOLDERS = %w[data/GSIV data/DR scripts/custom logs maps backup temp].freeze
     PATIENCE = 120
 
     # Lich is stopped and its home removed when the block ends, however it ends.
@@ -37,9 +37,7 @@ module CreatureCore
       @lines = Queue.new
       FileUtils.mkdir_p(FOLDERS.map { |name| File.join(home, name) })
       FileUtils.touch(File.join(home, "Gemfile"))
-      # Lich would download these. A player's has them already, and a checkout has one among its fixtures.
-      tables = Dir.glob(["spec/fixtures/effect-list.xml", "data/*.xml"], base: folder)
-      tables.each { |name| File.binwrite(File.join(home, "data", File.basename(name)), File.binread(File.join(folder, name))) }
+      add_downloads
     end
 
     def add_scripts(paths) = FileUtils.cp(paths, File.join(home, "scripts", "custom"))
@@ -86,6 +84,14 @@ module CreatureCore
     end
 
     private
+
+    # What Lich would download. A player's has the tables already, and a checkout has one among its fixtures.
+    def add_downloads
+      Dir.glob(["spec/fixtures/effect-list.xml", "data/*.xml"], base: @folder).each do |name|
+        FileUtils.cp(File.join(@folder, name), File.join(home, "data"))
+      end
+      %w[GSIV DR].each { |game| File.write(File.join(home, "data", game, "map-1.json"), "[]") }
+    end
 
     # Lich runs outside any bundle, as it does for players. Without --pipe, -g would rewrite the hosts file.
     def launch(game, port, options, env)

@@ -54,7 +54,8 @@ module CreatureCore
       end
 
       def why_off
-        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].include?(Takeover.obstacle) ? OFF : "it is off: #{Takeover.obstacle}"
+        obstacle = Takeover.obstacle
+        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].include?(obstacle) ? OFF : "it is off: #{obstacle}"
       end
 
       def details

@@ -16,7 +16,7 @@ module Cross
   class Binary
     include Rake::FileUtilsExt
 
-    FLAGS = [*BuildSettings::FLAGS, "-Wno-unused-parameter", "-fstack-protector-strong", "-Werror", "-shared", "-s"].freeze
+    FLAGS = [*BuildSettings::FLAGS, "-fstack-protector-strong", "-Werror", "-shared", "-s"].freeze
 
     # What differs from Linux's config.h, and bears on the public headers. nil removes a macro.
     ANYWHERE = { "HAVE_STDCKDINT_H" => nil, "HAVE_X86INTRIN_H" => nil }.freeze

@@ -51,7 +51,8 @@ module Cross
     end
 
     def imports
-      names = windows? ? run("llvm-readobj", "--coff-imports").scan(/Symbol: (\S+)/).flatten : symbols("--undefined-only")
+      names = run("llvm-readobj", "--coff-imports").scan(/Symbol: (\S+)/).flatten if windows?
+      names ||= symbols("--undefined-only")
       names.grep(/\A(?:rb|ruby|onig)/)
     end
 

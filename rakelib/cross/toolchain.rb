@@ -18,7 +18,8 @@ module Cross
 
       # What Linux's libruby exports: by name, whether it is data.
       def exports(ruby)
-        listing = IO.popen(["nm", "-D", "--defined-only", "#{package("ruby", ruby, "--no-deps")}/lib/libruby.so"], &:read)
+        library = "#{package("ruby", ruby, "--no-deps")}/lib/libruby.so"
+        listing = IO.popen(["nm", "-D", "--defined-only", library], &:read)
         listing.scan(/ (\w) ((?:rb|ruby)_\w+)$/).to_h { |kind, name| [name, !"TW".include?(kind)] }
       end
 

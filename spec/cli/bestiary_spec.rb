@@ -3,14 +3,18 @@
 RSpec.describe "creature_core bestiary" do
   def with_templates(files, *arguments)
     Creatures.forget_templates
-    in_folder(files.transform_keys { "lib/gemstone/creatures/#{_1}.rb" }) { command("bestiary", "--lich", _1, *arguments) }
+    placed = files.transform_keys { "lib/gemstone/creatures/#{_1}.rb" }
+    in_folder(placed) { command("bestiary", "--lich", _1, *arguments) }
   end
 
   it "keeps the keys of Lich 5.23's templates, in every form" do
-    files = { "eel" => '{name: "eel", limbs: false, boss_type: "pack", equipment: ["a cap"], areas: [{name: "Weir", uids: [3..5]}]}' }
+    files = { "eel" => '{name: "eel", limbs: false, boss_type: "pack", equipment: ["a cap"], ' \
+                       'areas: [{name: "Weir", uids: [3..5]}]}' }
     expect(JSON.parse(with_templates(files, "eel", "--format", "json").out, symbolize_names: true))
-      .to include(has_limbs: false, boss_type: "pack", equipment: ["a cap"], uids: [{ name: "Weir", rooms: [{ min: 3, max: 5 }] }])
-    expect(with_templates(files, "eel").out).to match(/^uids +Weir \(rooms 3-5\)\nhas limbs +no\nboss type +pack\nequipment +a cap$/)
+      .to include(has_limbs: false, boss_type: "pack", equipment: ["a cap"],
+                  uids: [{ name: "Weir", rooms: [{ min: 3, max: 5 }] }])
+    expect(with_templates(files, "eel").out)
+      .to match(/^uids +Weir \(rooms 3-5\)\nhas limbs +no\nboss type +pack\nequipment +a cap$/)
     expect(JSON.parse(with_templates(files, "--format", "onlyworlds").out).dig("Creature", 0, "description"))
       .to eq "has_limbs: false\nboss_type: pack\nequipment: a cap"
   end

@@ -29,7 +29,8 @@ RSpec.describe "the creature_core command" do
   describe "doctor" do
     it "says in one line that a file is not Ruby" do
       files = StandInLich.files.merge(StandInLich::BASE => "# encoding: no-such\n")
-      expect(in_folder(files) { command("doctor", _1) }).to have_attributes(status: 1, err: /\A.*cannot be read as Ruby.*\n\z/)
+      expect(in_folder(files) { command("doctor", _1) })
+        .to have_attributes(status: 1, err: /\A.*cannot be read as Ruby.*\n\z/)
     end
 
     it "finds the gem's own classes in a Lich that has dropped its creature files" do

@@ -22,7 +22,8 @@ RSpec.describe "creature_core install and uninstall" do
 
     it "#{name} touches nothing outside a Lich" do
       in_folder do |folder|
-        expect([command(name, folder), Dir.children(folder)]).to match [have_attributes(status: 1, err: /not a Lich folder/), []]
+        expect([command(name, folder), Dir.children(folder)])
+          .to match [have_attributes(status: 1, err: /not a Lich folder/), []]
       end
     end
   end
@@ -31,14 +32,16 @@ RSpec.describe "creature_core install and uninstall" do
     in_folder("lich.rbw" => "", "scripts/custom/mine.lic" => "") do |lich|
       command("install", lich)
       expect(Array.new(2) { command("uninstall", lich) })
-        .to match [have_attributes(status: 0, out: /Removed.*;autostart remove/m), have_attributes(status: 0, out: /nothing to remove/)]
+        .to match [have_attributes(status: 0, out: /Removed.*;autostart remove/m),
+                   have_attributes(status: 0, out: /nothing to remove/)]
       expect(files_in(lich)).to contain_exactly("lich.rbw", "scripts/custom/mine.lic")
     end
   end
 
   it "goes by --scripts, for a Lich that is started with it" do
     in_folder do |scripts|
-      expect { command("install", "--scripts", scripts) }.to change { files_in(scripts) }.to(["custom/creature_core.lic"])
+      expect { command("install", "--scripts", scripts) }
+        .to change { files_in(scripts) }.to(["custom/creature_core.lic"])
       expect { command("uninstall", "--scripts", scripts) }.to change { files_in(scripts) }.to([])
       expect(command("install", "--scripts", "#{scripts}/typo")).to have_attributes(status: 1, err: /no such folder/)
     end
@@ -52,6 +55,7 @@ RSpec.describe "creature_core install and uninstall" do
   end
 
   it "hints at quotes when a folder's name has come apart" do
-    expect(command("install", "C:/My", "Games/Lich5")).to have_attributes(status: 2, err: %r{in quotes: "C:/My Games/Lich5"})
+    expect(command("install", "C:/My", "Games/Lich5"))
+      .to have_attributes(status: 2, err: %r{in quotes: "C:/My Games/Lich5"})
   end
 end

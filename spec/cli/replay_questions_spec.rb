@@ -8,9 +8,11 @@ RSpec.describe "asking replay about a hunt" do
   let(:log) do
     rat = ->(*flags) { gemstone_item(1, "giant rat", :hostile, *flags) }
     bat = ->(*flags) { gemstone_item(2, "bat", :hostile, *flags) }
-    [login("GS4"), %(<nav rm='4'/><streamWindow id='main' subtitle=" - Old Mill - 4"/>\n), list(rat.call, bat.call(:calmed)),
+    [login("GS4"), %(<nav rm='4'/><streamWindow id='main' subtitle=" - Old Mill - 4"/>\n),
+     list(rat.call, bat.call(:calmed)),
      %(<dropDownBox id='dDBTarget' content_value="#2,#1"/>\n), prompt(start),
-     list(rat.call(:stunned), bat.call(:calmed)), prompt(start + 10), list(rat.call(:dead, :prone), bat.call), prompt(start + 60),
+     list(rat.call(:stunned), bat.call(:calmed)), prompt(start + 10), list(rat.call(:dead, :prone), bat.call),
+     prompt(start + 60),
      list(bat.call(:prone)), prompt(start + 150), list(bat.call(:dead, :prone)), prompt(start + 180)].join
   end
   let(:span) { "it runs from 2027-01-15 23:58:10 UTC to 2027-01-16 00:01:10 UTC" }
@@ -44,7 +46,8 @@ RSpec.describe "asking replay about a hunt" do
   end
 
   it "narrows a timeline to a span, whose last minute counts whole" do
-    expect(replay("--events", "--json", "--from", "23:59", "--to", "0:00").json.map { _1[:time] - start }.uniq).to eq [60, 150]
+    expect(replay("--events", "--json", "--from", "23:59", "--to", "0:00").json.map { _1[:time] - start }.uniq)
+      .to eq [60, 150]
     expect(replay("--json", "--from", "0:00").json.map { _1[:time] - start }).to eq [150, 180]
   end
 
@@ -97,12 +100,13 @@ RSpec.describe "asking replay about a hunt" do
     end
 
     it "shows what that Lich's scripts saw, and writes nothing in its folder", :lich, :live do
-      listing = -> { Dir.glob("**/*", base: Subject.lich_dir).to_h { [_1, File.mtime(File.join(Subject.lich_dir, _1))] } }
+      listing = -> { Dir.glob("**/*", base: Subject.lich_dir).to_h { [_1, File.mtime("#{Subject.lich_dir}/#{_1}")] } }
       wounded = log + list(gemstone_item(3, "kobold", :hostile, health: 12, maxhealth: 40)) + prompt(start + 200)
       before = listing.call
       seen = command("replay", "--lich", Subject.lich_dir, input: wounded).out
-      expect(seen).to match(/those of Lich 5.*in \[Old Mill\].*kobold +yes +#{Subject.current_lich? ? 12 : 40}\/40/m)
-      expect(replay("--lich", Subject.lich_dir, "--at", "23:58:25").out).to match(/stunned +hostile\n2 +bat \[your target\] +yes +\S+ +hostile/)
+      expect(seen).to match(%r{those of Lich 5.*in \[Old Mill\].*kobold +yes +#{Subject.current_lich? ? 12 : 40}/40}m)
+      expect(replay("--lich", Subject.lich_dir, "--at", "23:58:25").out)
+        .to match(/stunned +hostile\n2 +bat \[your target\] +yes +\S+ +hostile/)
       expect(listing.call).to eq before
     end
   end

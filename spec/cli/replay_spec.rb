@@ -130,7 +130,8 @@ RSpec.describe "creature_core replay" do
 
     it "all replay with no damaged line" do
       outcomes = Dir["#{Processes::CAPTURES}/*.xml"].map { |path| replay("--each", path) }
-      expect(outcomes).to all(have_attributes(status: 0, err: satisfy { !_1.include?("damaged") }, out: /creature/)).and be_any
+      expect(outcomes)
+        .to all(have_attributes(status: 0, err: satisfy { !_1.include?("damaged") }, out: /creature/)).and be_any
     end
 
     it "give a hunt's twelve deaths, with or without the lines that logxml drops" do

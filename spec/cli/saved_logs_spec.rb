@@ -44,7 +44,8 @@ RSpec.describe "replaying logs as players save them" do
   end
 
   { "it is empty" => "", "plain text with no XML tags" => "You see a rat.\n>look\n",
-    "UTF-16 with no byte-order mark" => Wire.prompt.encode("UTF-16BE"), "bare carriage returns" => Wire.prompt.tr("\n", "\r") * 3,
+    "UTF-16 with no byte-order mark" => Wire.prompt.encode("UTF-16BE"),
+    "bare carriage returns" => Wire.prompt.tr("\n", "\r") * 3,
     "add --game gs or --game dr" => Wire.prompt,
     "gzip data is damaged" => "\x1F\x8B#{"junk" * 9}" }.each do |cause, input|
     it("says #{cause}") { expect(replay(input)).to have_attributes(status: 1, err: /\A.*#{cause}.*\n\z/) }
@@ -55,7 +56,8 @@ RSpec.describe "replaying logs as players save them" do
   it "refuses an endless line after little more than the limit" do
     require "creature_core/log_reader"
     io = StringIO.new("ok\n#{"x" * (8 << 20)}")
-    expect { CreatureCore::LogReader.new { nil }.read(io, "big.xml") }.to raise_error(CreatureCore::Error, /big.xml: line 2 .* 1 MiB/)
+    expect { CreatureCore::LogReader.new { nil }.read(io, "big.xml") }
+      .to raise_error(CreatureCore::Error, /big.xml: line 2 .* 1 MiB/)
     expect(io.pos).to be < 2 << 20
   end
 

@@ -41,7 +41,8 @@ end
 count.times do |index|
   text = lines.row
   links = ids[index % ids.size]
-  answer = compare.call(text, *[parser, CreatureCore].map { |reader| -> { reader.parse_assess_line(text, links, *nouns_too) } })
+  readers = [parser, CreatureCore].map { |reader| -> { reader.parse_assess_line(text, links, *nouns_too) } }
+  answer = compare.call(text, *readers)
   rows += 1 if answer.start_with?("{")
   next unless (index % 4).zero?
 

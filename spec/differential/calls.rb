@@ -10,7 +10,8 @@ module Calls
                 max_hp: -> { 7 }, current_hp: -> { 0 }, dead?: -> { true }, template: -> {},
                 crtr_flags?: -> { false }, ever_hostile?: -> { true }, touch_seen: -> {},
                 last_seen_at: -> { Time.at(0) }, strict_crtr_integer: ->(_) { 3 }, authoritative_health?: -> { false },
-                inferred_max_hp: -> { 9 }, derive_noun: ->(_) { "not #{@name}" }, parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
+                inferred_max_hp: -> { 9 }, derive_noun: ->(_) { "not #{@name}" },
+                parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
   HOST_OVERRIDES = { "[]": ->(id) { super(id.to_i + 1) }, mark_in_room: ->(_) { false }, full?: -> { size > 5 },
                      size: -> { 3 }, known_flag?: ->(_) { true }, apply_filters: ->(list, _) { list.reverse },
                      auto_register?: -> { true }, cleanup_old: ->(_ = 0) { 0 }, clear_room: -> { :stayed },
@@ -102,7 +103,9 @@ module Calls
     set_ucs_position: [2, ->(target, given) { target.set_ucs_position(given.pick("good", 1, "3", "poor")) }],
     set_ucs_tierup: [1, ->(target, given) { target.set_ucs_tierup(given.pick("jab", nil)) }],
     apply_room_name: [3, ->(target, given) { target.apply_room_name(given.name, *given.pick([], [], [given.noun])) }],
-    infer_crtr_flags: [2, ->(target, given) { target.infer_crtr_flags(given.pick({}, { mount: true }, { hostile: 1 })) }],
+    infer_crtr_flags: [2, lambda { |target, given|
+      target.infer_crtr_flags(given.pick({}, { mount: true }, { hostile: 1 }))
+    }],
     "name=": [1, ->(target, given) { target.name = given.name }],
     status: [2, ->(target, given) { given.one_in?(2) ? target.status << given.status : target.status.shift }],
     "status=": [1, ->(target, given) { target.status = given.pick([], ["prone"], Class.new(Array).new(["stunned"])) }],

@@ -23,11 +23,13 @@ class Edits
   WRITERS = %i[sync_crtr_status add_status remove_status register mark_in_room clear_room feed_assess sync].freeze
   STATEMENTS = ["@edited = true", "return nil if @id == 3", "return [] if is_a?(Class) && size == 4",
                 "@crtr_flags[:prone] = true if @id == 5", "@status << 'rooted' if @id == 6 && @status.empty?",
-                "@current_room_ids&.reverse! if @auto_register == false", "@instances&.delete(13) if @max_size == 4"].freeze
+                "@current_room_ids&.reverse! if @auto_register == false",
+                "@instances&.delete(13) if @max_size == 4"].freeze
   HIDDEN = ["new_value = :unset", "debug_level = :changes", "room_roster = [2, 1]", "status = key = id = :outer",
             "add_status = 1"].freeze
   REBOUND = ["attrs = { 'prone' => '1' } if @id == 2", "attrs = attrs.to_h.merge('dead' => '1') if @id == 4"].freeze
-  CONSTANTS = ["CRTR_STATUS_FLAGS = { 'prone' => 'kneeling', 'rider' => 'web' }.freeze", "KNOWN_FLAG_NAMES = %w[prone odd]",
+  CONSTANTS = ["CRTR_STATUS_FLAGS = { 'prone' => 'kneeling', 'rider' => 'web' }.freeze",
+               "KNOWN_FLAG_NAMES = %w[prone odd]",
                "CRTR_CLASSIFICATION_FLAGS = { 'dead' => :hostile, 'mount' => :dead }.freeze",
                "STATUS_DURATIONS = { 'prone' => 2, 'stunned' => 2.5 }.freeze", "HOUSEKEEPING_INTERVAL = 0.5",
                "Time = Class.new { def self.now = ::Time.now + 1 }"].freeze

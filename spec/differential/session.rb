@@ -40,7 +40,7 @@ class Session
     game, kind, name, call = @menu[@given.upto(@menu.size - 1)]
     receiver = kind == :creature ? any_creature(game) : game.const_get(kind)
     puts "#{name} #{Describe.outcome { call.call(receiver, @given) }}"
-    show_variables(receiver) if kind == :creature 
+    show_variables(receiver) if kind == :creature
   end
 
   private

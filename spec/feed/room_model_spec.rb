@@ -15,7 +15,9 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
 
   def hostile(*ids) = "#{ids.map { status(_1, :hostile) }.join}\n"
 
-  def view(heading, *items) = %(<style id="roomName" />#{heading}\n<style id=""/>Reeds.  You also see #{items.join(", ")}.\n)
+  def view(heading, *items)
+    %(<style id="roomName" />#{heading}\n<style id=""/>Reeds.  You also see #{items.join(", ")}.\n)
+  end
 
   context "in DragonRealms" do
     let(:game) { :dr }
@@ -70,9 +72,11 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       end
 
       it "takes names from the view after #{cut}" do
-        play("<nav/>\n", list(saga_item(1, "eel"), "and #{cut}"), view("[Weir]", saga_item(1, "eel"), saga_item(2, "heron")),
+        play("<nav/>\n", list(saga_item(1, "eel"), "and #{cut}"),
+             view("[Weir]", saga_item(1, "eel"), saga_item(2, "heron")),
              hostile(1, 2))
-        expect([room, told, feed.room_name]).to eq [[[1, "a eel"], [2, "a heron"]], [[:entered, 1], [:entered, 2]], "Weir"]
+        expect([room, told, feed.room_name])
+          .to eq [[[1, "a eel"], [2, "a heron"]], [[:entered, 1], [:entered, 2]], "Weir"]
       end
     end
 
@@ -81,7 +85,8 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       expect(room).to eq [[1, "an eel"]]
     end
 
-    { "another number" => "[Weir] (5)", "another name" => "[Bank]", "the same name and no number" => "[Weir]" }.each do |what, heading|
+    { "another number" => "[Weir] (5)", "another name" => "[Bank]",
+      "the same name and no number" => "[Weir]" }.each do |what, heading|
       it "takes nothing from a view with #{what}" do
         play(%(<nav rm='4'/><streamWindow id='main' subtitle=" - [Weir] (4)"/>\n), *pair)
         play(view(heading, bold("a pike")), hostile(7))
@@ -105,7 +110,8 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
     end
 
     it "knows the player's target from an assess, until a move" do
-      play(%(<pushStream id="assess"/>You (off balance) are facing <d cmd='look #9'>it</d> at melee range.\n<popStream/>))
+      play(%(<pushStream id="assess"/>You (off balance) are facing <d cmd='look #9'>it</d> at melee range.\n),
+           "<popStream/>")
       expect { play("<nav/>\n") }.to change(feed, :target_id).from("9").to(nil)
     end
   end
@@ -140,7 +146,8 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
     end
 
     it "reports no death for a corpse that the player comes back to" do
-      [[gemstone_item(1, "eel", :hostile)], [], [gemstone_item(1, "eel", :dead, :prone)]].each { play("<nav/>", list(*_1)) }
+      [[gemstone_item(1, "eel", :hostile)], [],
+       [gemstone_item(1, "eel", :dead, :prone)]].each { play("<nav/>", list(*_1)) }
       expect(told).to eq [[:entered, 1], [:left, 1], [:entered, 1]]
     end
 
@@ -154,7 +161,8 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
     it "names from the view those whom a cut list left out" do
       play("<nav/>\n", list(gemstone_item(1, "eel"), "#{status(2, :hostile)} and a lot of other stuff"),
            view("[Weir]", untagged, bold(link(2, "kobold"))))
-      expect([creatures.targets.map { [_1.name, _1.max_hp] }, told]).to eq [[["kobold", 40]], [[:entered, 1], [:entered, 2]]]
+      expect([creatures.targets.map { [_1.name, _1.max_hp] }, told])
+        .to eq [[["kobold", 40]], [[:entered, 1], [:entered, 2]]]
     end
 
     it "keeps a nameless creature the same one when its name comes" do

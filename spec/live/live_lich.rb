@@ -14,7 +14,8 @@ class LiveLich < CreatureCore::Sandbox
     self.open(folder) do |lich|
       lich.add_scripts(Dir[SCRIPTS])
       start = { options: [*options, *("-rcreature_core" if preload)] }
-      port ? lich.connect(CreatureCore::Game.find(game), port, **start) : lich.log_in(CreatureCore::Game.find(game), **start)
+      game = CreatureCore::Game.find(game)
+      port ? lich.connect(game, port, **start) : lich.log_in(game, **start)
       yield lich
     end
   end
@@ -38,5 +39,4 @@ class LiveLich < CreatureCore::Sandbox
 
   # The inspected value of one line of Ruby, run as a script.
   def value_of(ruby) = type(";e respond 'value: ' + (#{ruby}).inspect", /value: /).last[/value: (.*)/, 1].strip
-
-  end
+end

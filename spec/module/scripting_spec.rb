@@ -62,7 +62,7 @@ RSpec.describe "what scripts can do to creatures" do
       "a singleton method" => ->(_, creature) { creature.define_singleton_method(:has_status?, body) },
       "extend" => ->(_, creature) { creature.extend(always) },
       "a class's method_added that does not call super" => lambda { |host, _|
-        host.singleton_class.prepend(Module.new { def method_added(_) = nil }) # rubocop:disable Lint/MissingSuper
+        host.singleton_class.prepend(Module.new { def method_added(_) = nil })
         host.in_room(:prone)
         host.define_method(:has_status?, body)
       },

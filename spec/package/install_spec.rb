@@ -22,7 +22,10 @@ RSpec.describe "the gem, installed outside the checkout", :package do
     status.success? ? output : raise("#{command.join(" ")} failed:\n#{output}")
   end
 
-  def install(package) = run(*ruby, "-rrubygems/gem_runner", "-e", "Gem::GemRunner.new.run(ARGV)", "install", "--local", "--no-document", package)
+  def install(package)
+    run(*ruby, "-rrubygems/gem_runner", "-e", "Gem::GemRunner.new.run(ARGV)",
+        "install", "--local", "--no-document", package)
+  end
 
   shared_examples "a working install" do
     it "replays a log, and takes over in a Lich" do
@@ -56,7 +59,8 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
     it "holds only what it needs" do
       files = Gem::Package.new(package).contents
-      expect(files.map { |path| path[%r{[^/]+}] }.uniq).to match_array %w[LICENSE NOTICE README.md docs examples exe ext lib sig]
+      expect(files.map { |path| path[%r{[^/]+}] }.uniq)
+        .to match_array %w[LICENSE NOTICE README.md docs examples exe ext lib sig]
       expect(files.grep(%r{\.(?:so|bundle|o)\z|\Asig/_})).to eq []
     end
   end

@@ -72,6 +72,29 @@ RSpec.describe CreatureCore::Practice::Hunt do
     expect(CreatureCore.now).to be_between(Time.now - 3600, Time.now)
   end
 
+  it "makes CreatureCore.room the hunt's own" do
+    described_class.run(game: :gs) do |hunt|
+      hunt.command("east")
+      expect(CreatureCore.room.to_h[:creatures].map { _1[:id] }).to eq [100_001, 100_002]
+    end
+    expect { CreatureCore.room }.to raise_error(ArgumentError, /both games/)
+  end
+
+  it "passes the hunt's time while a script waits" do
+    described_class.run(game: :gs) do |hunt|
+      hunt.command("east")
+      expect { expect(hunt.room.wait_for(:flying, timeout: 3000)).to be_falsey }.to change(hunt, :seconds).by(3000)
+    end
+  end
+
+  it "gives a seed the creatures, ids and hit points that it has always had" do
+    described_class.run(game: :gs, seed: 1) do |hunt|
+      500.times { hunt.command }
+      expect(hunt.world.mobs.map { [_1.id, _1.health] }.last(6))
+        .to eq [[100_008, 20], [100_009, 20], [100_010, 20], [100_013, 20], [100_001, 20], [100_014, 70]]
+    end
+  end
+
   it "spends no round on a command that it does not know" do
     described_class.run(game: :gs) do |hunt|
       expect(["dance", "", "\xFF"].map { |text| hunt.command(text) }).to all(include("knows look", "<prompt"))

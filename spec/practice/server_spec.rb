@@ -32,7 +32,8 @@ RSpec.describe CreatureCore::Practice::Server do
     expect(ask("west")).to include("You can't go there.")
     expect(ask("e")).to include("<nav rm=", "[Practice Meadow, Kobold Camp]", "<crtrStatus")
     expect(ask("assess")).to include('<pushStream id="assess"/>', "A kobold</d> (1: ")
-    expect(Array.new(8) { ask("attack kobold") }.join).to include("You hit", "collapses and dies.")
+    expect(Array.new(8) { ask("attack kobold") }.join)
+      .to include("The broadsword lands", "<roundTime", "collapses and dies.")
     expect(ask("loot")).to include("You search")
   end
 
@@ -62,6 +63,30 @@ RSpec.describe CreatureCore::Practice::Server do
 
     it "lets rounds pass, and hangs up after the last" do
       expect(client.read.scan("<prompt").size).to eq(1 + rounds)
+    end
+  end
+
+  context "with a limit" do
+    let(:rounds) { 3 }
+
+    it "plays no more rounds than that, though the commands arrive together" do
+      client.write("<c>wait\r\n" * 50)
+      thread.join
+      expect(session.world.round).to eq 3
+    end
+  end
+
+  context "with a client that sends only blank lines" do
+    let(:idle_seconds) { 0.2 }
+    let(:rounds) { 2 }
+
+    it "lets rounds pass" do
+      begin
+        client.write("\r\n") until thread.join(0.02)
+      rescue Errno::EPIPE, Errno::ECONNRESET, Errno::ECONNABORTED
+        thread.join
+      end
+      expect(session.world.round).to eq 2
     end
   end
 end

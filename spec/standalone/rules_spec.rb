@@ -82,10 +82,11 @@ RSpec.describe "CreatureCore.rules" do
       expect([troll.injuries, troll.coup_eligible?(2), troll.coup_eligible?(1)]).to eq [{}, true, false]
       expect(troll.template).to have_blood
       expect(Lich::Gemstone::CreatureTemplate.at_uid(101).map(&:name)).to eq ["kobold"]
-      end
+    end
 
     { "LEOPARD" => true, " white  leopard with luminous blue eyes" => true, "luminous blue" => true, /wh.te/ => true,
-      "eyes" => false, "ite leopard" => false, "blue luminous" => false, "" => false, nil => false }.each do |words, fits|
+      "eyes" => false, "ite leopard" => false, "blue luminous" => false, "" => false,
+      nil => false }.each do |words, fits|
       it "#{fits ? "matches" : "does not match"} a leopard to #{words.inspect}" do
         expect(DR.register("a white leopard with luminous blue eyes", 1, "leopard").matches?(words)).to be fits
       end
@@ -94,7 +95,8 @@ RSpec.describe "CreatureCore.rules" do
     it "trims the server's noun, and takes the name's when it is blank" do
       moth = DR.register(nil, 1)
       expect([" moth ", " ", nil].map { |noun| moth.apply_room_name("a moth of ash", noun) }).to eq %w[moth ash ash]
-      entry = CreatureCore.parse_assess_line("A moth of ash (1: prone) is facing you at melee range.", ["1"], "1" => " moth")
+      entry = CreatureCore.parse_assess_line("A moth of ash (1: prone) is facing you at melee range.", ["1"],
+                                             "1" => " moth")
       expect([entry[:noun], DR.feed_assess(entry).noun]).to eq %w[moth moth]
     end
 

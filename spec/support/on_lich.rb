@@ -4,7 +4,7 @@ require_relative "stand_in_lich"
 
 # Runs code in a process of its own, in a stand-in Lich that has not required the gem yet.
 module OnLich
-  PRELUDE = <<~RUBY
+  PRELUDE = <<~RUBY.freeze
     Subject.load("lich", patches: false)
     Subject.prepare_catalog
     GS = Lich::Gemstone::Creature

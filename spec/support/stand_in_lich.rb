@@ -14,7 +14,8 @@ module StandInLich
 
   # The revision that each label of CreatureCore.status ends with.
   RELEASES = { "5.20" => :original, "A" => :lower_case_statuses, "B" => :sightings, "E" => :link_nouns }.freeze
-  STATEMENTS = { status_loop: /\ACRTR_STATUS_FLAGS/, flag_loop: /\ACRTR_CLASS/, roster_lookup: /\Aroom_roster.*\}\z/ }.freeze
+  STATEMENTS = { status_loop: /\ACRTR_STATUS_FLAGS/, flag_loop: /\ACRTR_CLASS/,
+                 roster_lookup: /\Aroom_roster.*\}\z/ }.freeze
 
   # What the templates see.
   Context = Struct.new(:revision) do

@@ -8,7 +8,9 @@ RSpec.describe "events inside Lich", :slow do
       require "creature_core"
       room = CreatureCore.room(DR)
       EVENTS = room.subscribe(capacity: 10**7)
-      def drain = Enumerator.produce { EVENTS.next(timeout: 0) }.take_while(&:itself).map { [_1.type, *_1.name].join(" ") }
+      def drain
+        Enumerator.produce { EVENTS.next(timeout: 0) }.take_while(&:itself).map { [_1.type, *_1.name].join(" ") }
+      end
     RUBY
   end
 
@@ -30,7 +32,10 @@ RSpec.describe "events inside Lich", :slow do
 
   it "come from code that is partly native" do
     edited = %w[register clear_room sync_crtr_status]
-    expect(on_lich("#{listen}#{story}") { |source| edited.reduce(source) { with_line(_1, _2, "@edited = 1") } }).to eq told
+    events = on_lich("#{listen}#{story}") do |source|
+      edited.reduce(source) { |so_far, name| with_line(so_far, name, "@edited = 1") }
+    end
+    expect(events).to eq told
   end
 
   it "follow a clear_room that is Lich's, and writes to the roster behind its wrapper" do
@@ -61,7 +66,9 @@ RSpec.describe "events inside Lich", :slow do
         DR.sync(1, {})
         stuns = 0
         BASE::InstanceMethods.singleton_class.prepend(Module.new do
-          define_method(:method_added) { |_| Thread.new { DR.sync(1, { "stunned" => "1" }); DR.sync(1, {}) }.join && stuns += 1 }
+          define_method(:method_added) do |_|
+            Thread.new { DR.sync(1, { "stunned" => "1" }); DR.sync(1, {}) }.join && stuns += 1
+          end
         end)
         #{change}
         [stuns, drain.drop(1)]

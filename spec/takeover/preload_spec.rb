@@ -38,7 +38,8 @@ RSpec.describe "preloading into a Lich", :slow do
 
     it "is told why the binary does not load, and goes on with nothing defined" do
       outcome = with_broken_binary { run_ruby("-e", "LICH_VERSION = '5'; #{program}", **_1) }
-      expect(outcome).to have_attributes(status: 0, out: /\A--- creature_core: the native extension did not load.*\nnil\n\z/)
+      expect(outcome)
+        .to have_attributes(status: 0, out: /\A--- creature_core: the native extension did not load.*\nnil\n\z/)
     end
 
     it "is unlike any other program, which gets an error" do

@@ -4,7 +4,8 @@ RSpec.describe "recognising Lich's methods", :slow do
   include OnLich
 
   let(:hunt) do
-    'require "creature_core"; held = DR.sync("1", { "hostile" => "1", "calmed" => "1" }); DR.sync("2", { "dead" => "1" })'
+    'require "creature_core"; held = DR.sync("1", { "hostile" => "1", "calmed" => "1" }); ' \
+      'DR.sync("2", { "dead" => "1" })'
   end
 
   it "is all native when only comments, layout and line ends differ" do
@@ -15,7 +16,8 @@ RSpec.describe "recognising Lich's methods", :slow do
   end
 
   it "leaves an edited method to Lich, and none of its neighbours" do
-    code = "#{hunt}; [%i[register mark_in_room [] clear_room].map { in_c?(_1) }, CreatureCore.status[:registry], DR.targets.size]"
+    code = "#{hunt}; [%i[register mark_in_room [] clear_room].map { in_c?(_1) }, " \
+           "CreatureCore.status[:registry], DR.targets.size]"
     reason = "ClassMethods#register is not a version that the gem knows"
     expect(on_lich(code) { with_line(_1, "register", "@calls = 1") })
       .to eq [[false, true, true, true], { native: false, reason:, partly: true }, 1]
@@ -66,7 +68,8 @@ RSpec.describe "recognising Lich's methods", :slow do
   end
 
   it "takes over although an update has moved the lines" do
-    expect(on_lich("File.write(BASE_FILE, File.read(BASE_FILE).sub('module Lich', \"\\n\\nmodule Lich\")); #{hunt}; not_native"))
+    shift = "File.write(BASE_FILE, File.read(BASE_FILE).sub('module Lich', \"\\n\\nmodule Lich\"))"
+    expect(on_lich("#{shift}; #{hunt}; not_native"))
       .to eq []
   end
 
@@ -79,7 +82,8 @@ RSpec.describe "recognising Lich's methods", :slow do
 
     it "tracks and filters a flag added to the tables" do
       code = 'require "creature_core"; DR.sync(1, { "burning" => "1" }); [not_native, DR.in_room(:ablaze).size]'
-      expect(on_lich(code) { _1.sub("CRTR_STATUS_FLAGS = {") { |start| "#{start} 'burning' => 'ablaze'," } }).to eq [[], 1]
+      expect(on_lich(code) { _1.sub("CRTR_STATUS_FLAGS = {") { |start| "#{start} 'burning' => 'ablaze'," } })
+        .to eq [[], 1]
     end
 
     it "obeys a nearer table of the same name" do
@@ -90,7 +94,8 @@ RSpec.describe "recognising Lich's methods", :slow do
     end
 
     it "leaves a method to Lich when a nearer Time hides Ruby's" do
-      answer = on_lich("#{hunt}; [held.instance_variable_get(:@status_timestamps).values.map(&:to_i), in_c?]") do |source|
+      code = "#{hunt}; [held.instance_variable_get(:@status_timestamps).values.map(&:to_i), in_c?]"
+      answer = on_lich(code) do |source|
         source.sub("module InstanceMethods\n") { "#{_1}Time = Class.new { def self.now = ::Time.at(100) }\n" }
       end
       expect(answer).to eq [[115], true]
@@ -109,7 +114,8 @@ RSpec.describe "recognising Lich's methods", :slow do
     end
 
     it "leaves the parser to Lich when its file has other ranges" do
-      expect(on_lich("#{hunt}; #{row}", file: "lib/common/xmlparser.rb") { _1.sub(":melee", ":close") }[:range]).to eq "close"
+      expect(on_lich("#{hunt}; #{row}", file: "lib/common/xmlparser.rb") { _1.sub(":melee", ":close") }[:range])
+        .to eq "close"
     end
   end
 
@@ -129,7 +135,8 @@ RSpec.describe "recognising Lich's methods", :slow do
     files[StandInLich::BASE] = with_line(files[StandInLich::BASE], "in_room", "@seen = 1")
     files["lib/common/xmlparser.rb"] = files["lib/common/xmlparser.rb"].sub("line.to_s", "line")
     out = in_folder(files) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
-    expect(out).to match(/^registry +native +as Lich E$/).and match(/^filters +partly native +ClassMethods#in_room is not/)
+    expect(out)
+      .to match(/^registry +native +as Lich E$/).and match(/^filters +partly native +ClassMethods#in_room is not/)
       .and match(/^assess +Lich's +XMLParser#parse_assess_line is not/)
   end
 end

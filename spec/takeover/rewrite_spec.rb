@@ -3,7 +3,9 @@
 RSpec.describe "known statements inside a changed method", :slow do
   include OnLich
 
-  let(:sync) { 'require "creature_core"; rat = DR.register(nil, 1); calls = native_calls { rat.sync_crtr_status(TAG) }' }
+  let(:sync) do
+    'require "creature_core"; rat = DR.register(nil, 1); calls = native_calls { rat.sync_crtr_status(TAG) }'
+  end
   let(:state) { "[calls.grep(/apply_/), rat.statuses, rat.crtr_flag?(:hostile)]" }
 
   def after_sync(result = state, &) = on_lich("TAG = { 'prone' => '1', 'hostile' => '1' }; #{sync}; #{result}", &)
@@ -20,7 +22,7 @@ RSpec.describe "known statements inside a changed method", :slow do
   it "go native in targets and in_room, which keeps the index" do
     code = 'require "creature_core"; DR.sync(1, { "hostile" => "1" }); found = nil; ' \
            "[native_calls { found = DR.targets + DR.in_room }.grep(/roster/).size, found.size, not_native]"
-    answer = on_lich(code) { |source| %w[targets in_room].reduce(source) { with_line(_1, _2, "@edited = 1") } }
+    answer = on_lich(code) { with_line(with_line(_1, "targets", "@edited = 1"), "in_room", "@edited = 1") }
     expect(answer).to eq [2, 2, %w[filters hostiles]]
   end
 
@@ -29,7 +31,8 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   it "use an argument as it has been rebound" do
-    expect(after_sync { before_flag_loop(_1, "attrs = {}") }).to eq [%w[apply_statuses apply_classification], ["prone"], false]
+    expect(after_sync { before_flag_loop(_1, "attrs = {}") })
+      .to eq [%w[apply_statuses apply_classification], ["prone"], false]
   end
 
   { "a local that hides a method" => "debug_level = nil", "a local that the loop writes" => "new_value = nil" }
@@ -52,7 +55,8 @@ RSpec.describe "known statements inside a changed method", :slow do
     RUBY
     answer = on_lich(code) do |source|
       source.sub("{ |key| self[key] }\n          apply_filters(present, names)\n        end") do
-        "{ |key|\nself[key] }\nraise \"\#{HOUSEKEEPING_INTERVAL} \#{''.frozen?}\" if names.any?\npresent\nend\nprivate :in_room"
+        "{ |key|\nself[key] }\nraise \"\#{HOUSEKEEPING_INTERVAL} \#{''.frozen?}\" if names.any?\n" \
+          "present\nend\nprivate :in_room"
       end
     end
     expect(answer).to eq [true, false, ["roster_creatures"]]

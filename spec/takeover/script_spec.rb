@@ -10,7 +10,8 @@ RSpec.describe "the Lich script", :slow do
   end
 
   it "says in one line that it is off, and how to turn it on" do
-    expect(said("status", "on", "off", "status", "bench").values_at(0, 3, 4)).to all(match([/\Ait is off.*type ;creature_core on/]))
+    expect(said("status", "on", "off", "status", "bench").values_at(0, 3, 4))
+      .to all(match([/\Ait is off.*type ;creature_core on/]))
   end
 
   it "speaks in a player's words, and gives the detail on request" do
@@ -41,18 +42,23 @@ RSpec.describe "the Lich script", :slow do
   describe "when the gem is missing" do
     def advice(prelude)
       program = "def respond(line) = puts(line); #{prelude}; load #{lic.inspect}"
-      in_folder { run_ruby("-e", program, lib: _1, env: { "RUBYOPT" => nil, "RUBYLIB" => nil, "BUNDLER_SETUP" => nil, "BUNDLE_BIN_PATH" => nil }).out }
+      unbundled = %w[RUBYOPT RUBYLIB BUNDLER_SETUP BUNDLE_BIN_PATH].to_h { [_1, nil] }
+      in_folder { run_ruby("-e", program, lib: _1, env: unbundled).out }
     end
 
     it "names this Ruby, and the file to install" do
       expect(advice("")).to include("Ruby #{RUBY_VERSION}", "install --local", "not on rubygems.org")
     end
 
-    it("names Bundler, if that is hiding it") { expect(advice("ENV['BUNDLE_BIN_PATH'] = 'x'")).to include("bundle exec", "Gemfile") }
+    it "names Bundler, if that is hiding it" do
+      expect(advice("ENV['BUNDLE_BIN_PATH'] = 'x'")).to include("bundle exec", "Gemfile")
+    end
   end
 
   it "still runs as release 24c8a7b installed it" do
-    released = 'require "creature_core/script"; CreatureCore::Script.run(nil).map { |line| "--- creature_core: #{line}" }' # rubocop:disable Lint/InterpolationCheck
+    released = <<~'RUBY'.chomp
+      require "creature_core/script"; CreatureCore::Script.run(nil).map { |line| "--- creature_core: #{line}" }
+    RUBY
     expect(on_lich("[(#{released}), in_c?]")).to match [[/on;/], true]
   end
 end

@@ -53,11 +53,14 @@ RSpec.describe "reading Lich's files" do
   end
 
   it "does not cut what looks like a method out of a wanted one" do
-    bodies = ["", "  def other\n  end\n"].map { file("class P\n  def run\n    <<X\n#{_1}X\n  end\nend\n")["P#run"].digest }
+    bodies = ["", "  def other\n  end\n"]
+             .map { file("class P\n  def run\n    <<X\n#{_1}X\n  end\nend\n")["P#run"].digest }
     expect(bodies.uniq.size).to eq 2
   end
 
-  it("reads no other method") { expect(file("def other\n  1\nend\ndef run\nend\n").definitions.map(&:name)).to eq ["run"] }
+  it "reads no other method" do
+    expect(file("def other\n  1\nend\ndef run\nend\n").definitions.map(&:name)).to eq ["run"]
+  end
 
   ["def run(\n", "# encoding: no-such\n"].each do |text|
     it "says in one line that #{text.inspect} is not Ruby" do
@@ -69,12 +72,14 @@ RSpec.describe "reading Lich's files" do
     def compiled(ruby) = RubyVM::InstructionSequence.compile(ruby).to_enum(:each_child).first
 
     it "ignores where a method is" do
-      expect(described_class.same?(compiled("def a(x) = x.each { _1 }"), compiled("\n\ndef a(x)\nx.each { _1 }\nend"))).to be true
+      expect(described_class.same?(compiled("def a(x) = x.each { _1 }"), compiled("\n\ndef a(x)\nx.each { _1 }\nend")))
+        .to be true
     end
 
     it "tells methods apart by anything else" do
       methods = ["def a(x) = x", "def a(x = 1) = x", "def a(x:) = x", "def a(x) = -x", "def a(x) = x.each { 1 }",
-                 "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)", "def a(x) = (x.b rescue 2)"].map { compiled(_1) }
+                 "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)",
+                 "def a(x) = (x.b rescue 2)"].map { compiled(_1) }
       expect([*methods, nil].combination(2).select { described_class.same?(*_1) }).to eq []
     end
 

@@ -16,7 +16,8 @@ RSpec.describe "going in and out of a running Lich", :slow do
           [in_c?, not_native.empty?, DR.targets(:calm) == [held], DR.in_room.map(&:id)]
         end << ObjectSpace.each_object(TracePoint).count(&:enabled?)
       RUBY
-      expect(answers).to eq [true, false, true, true].each_with_index.map { [_1, _1, true, [*1..(3 + _2)]] } << 0
+      expect(answers)
+        .to eq [true, false, true, true].each_with_index.map { |on, at| [on, on, true, [*1..(3 + at)]] } << 0
     end
   end
 
@@ -78,7 +79,8 @@ RSpec.describe "going in and out of a running Lich", :slow do
   it "loads the bestiary, and refuses to change the rules" do
     expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll"], "CreatureCore::Error"]
       require "creature_core"
-      [Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).keys, ((CreatureCore.rules = :current) rescue $!.class.name)]
+      [Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).keys,
+        ((CreatureCore.rules = :current) rescue $!.class.name)]
     RUBY
   end
 
@@ -124,7 +126,8 @@ RSpec.describe "going in and out of a running Lich", :slow do
         ["", "HOST.instance_eval { #{writer} }; CreatureCore.disable; CreatureCore.enable; reload"] }
       .each do |how, (before, after)|
       it "can be read and written by a method that #{how}" do
-        code = "#{before}; require 'creature_core'; #{hunt}; #{after}; DR[1]; HOST.swap; [DR[1].id, DR.in_room.map(&:id)]"
+        code = "#{before}; require 'creature_core'; #{hunt}; #{after}; " \
+               "DR[1]; HOST.swap; [DR[1].id, DR.in_room.map(&:id)]"
         expect(on_lich(code)).to eq [2, [2, 1]]
       end
     end

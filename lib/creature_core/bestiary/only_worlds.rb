@@ -24,7 +24,8 @@ module CreatureCore
                           building_methods fighters defensive_objects]]
       }.freeze
       # The schema has no field for these, so they are lines of the description.
-      DESCRIBED = %i[has_blood has_bones has_limbs witherable sympathy sleepable muggable boss boss_type equipment].freeze
+      DESCRIBED = %i[has_blood has_bones has_limbs witherable sympathy sleepable muggable
+                     boss boss_type equipment].freeze
       ACTIONS = %i[physical_attacks bolt_spells warding_spells offensive_spells maneuvers].freeze
 
       def initialize(game)
@@ -81,7 +82,7 @@ module CreatureCore
       end
 
       def description(entry)
-        known = entry.slice(*DESCRIBED).transform_values { |value| [*value].join(", ") }.reject { |_, text| text.empty? }
+        known = entry.slice(*DESCRIBED).transform_values { [*_1].join(", ") }.reject { |_, text| text.empty? }
         known.map { |fact, text| "#{fact}: #{text}" }.join("\n") if known.any?
       end
 

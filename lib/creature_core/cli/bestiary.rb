@@ -14,7 +14,7 @@ module CreatureCore
         with_rules(:current) do
           load_templates
           named = find(words.map { |word| Text.utf8(word) }.join(" ")) if words.any?
-          chosen = narrow((named ? [named] : templates.all).select { |template| printable?(template) }).sort_by { |template| rank(template) }
+          chosen = narrow((named ? [named] : templates.all).select { printable?(_1) }).sort_by { rank(_1) }
           raise Error, "no creature matches#{area_advice}" if chosen.empty?
 
           show(chosen, named)
@@ -40,7 +40,8 @@ module CreatureCore
       def rank(template) = [template.level || Float::INFINITY, template.name]
 
       def load_templates
-        folder = @options[:lich] ? File.join(@options[:lich], "lib/gemstone/creatures") : CreatureCore::Bestiary::Shelf.default_folder
+        folder = File.join(@options[:lich], "lib/gemstone/creatures") if @options[:lich]
+        folder ||= CreatureCore::Bestiary::Shelf.default_folder
         raise Error, "the bestiary comes from Lich: set LICH_DIR, or give --lich" unless folder
         raise Error, "there is no bestiary in #{folder}" unless File.directory?(folder)
 
@@ -51,7 +52,8 @@ module CreatureCore
         JSON.generate(entries.of(template))
       rescue StandardError => e
         @odd_template = true
-        @console.complain("the template for #{template.name} has an odd value, and is left out (#{e.message.lines.first&.strip})")
+        cause = e.message.lines.first&.strip
+        @console.complain("the template for #{template.name} has an odd value, and is left out (#{cause})")
         false
       end
 

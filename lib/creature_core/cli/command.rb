@@ -31,7 +31,8 @@ module CreatureCore
 
       def lich_folder(operands)
         if operands.size > 1
-          raise UsageError, %(give one Lich folder; if its name has spaces, put it in quotes: "#{operands.map(&:b).join(" ")}")
+          name = operands.map(&:b).join(" ")
+          raise UsageError, %(give one Lich folder; if its name has spaces, put it in quotes: "#{name}")
         end
         return operands.first if operands.any?
 

@@ -5,7 +5,6 @@ require_relative "../text"
 
 module CreatureCore
   module CLI
-
     # Standard input, output and error. Colour and progress are for terminals only.
     class Console
       STYLES = { heading: 1, faint: 2, good: 32, warning: 33 }.freeze

@@ -33,7 +33,9 @@ module CreatureCore
         options.on("--serve PORT", NUMBER, "listen on 127.0.0.1 for a Lich; 0 picks a free port") do |port|
           port.between?(0, 65_535) ? port : raise(OptionParser::InvalidArgument, port.to_s)
         end
-        options.on("--script FILE", "run it in a real Lich; give it again for scripts that it starts") { [*@options[:script], _1] }
+        options.on("--script FILE", "run it in a real Lich; repeat for scripts that it starts") do |path|
+          [*@options[:script], path]
+        end
         options.on("--args TEXT", "the script's arguments")
         options.on("--lich LICH_DIR", "that Lich (default: $LICH_DIR)")
       end

@@ -46,16 +46,20 @@ module CreatureCore
       end
 
       def check_options
-        @options[:format] ||= @options[:json] ? "json" : "table"
-        raise UsageError, "--json and --format disagree" if @options[:json] && @options[:format] != "json"
-
         conflict = CONFLICTS.find { |pair| pair.all? { |name| @options[name] } }
         raise UsageError, "choose --#{conflict.join(" or --")}, not both" if conflict
 
         @options[:each] = true if @options[:from] && !@options[:events] && !@options[:summary]
+        check_format
+      end
+
+      def check_format
+        @options[:format] ||= @options[:json] ? "json" : "table"
+        raise UsageError, "--json and --format disagree" if @options[:json] && @options[:format] != "json"
         return unless @options[:format] == "onlyworlds" && @options.slice(:each, :events, :summary).any?
 
-        raise UsageError, "--format onlyworlds writes one room, so it cannot go with --each, --events, --from or --summary"
+        raise UsageError, "--format onlyworlds writes one room, so it cannot go with --each, --events, --from " \
+                          "or --summary"
       end
 
       # Before anything is printed, so that a mistyped third name does not cost a long wait.

@@ -1,13 +1,12 @@
 # frozen_string_literal: true
 
-require_relative "assess_row"
-require_relative "dialect"
+require_relative "assess_stream"
 
 module CreatureCore
   class Feed
     # DragonRealms sends a room's tags after its list, in the list's order. Older streams have no
     # links, so names are paired with ids by position, and only if there are as many of each.
-    class DragonRealms < Dialect
+    class DragonRealms < AssessStream
       MOST_PAIRS = 10_000
 
       # One bold name of a list. Only a link gives an id and a noun.
@@ -23,22 +22,6 @@ module CreatureCore
         @line = []
         @were_here = []
         @last_seen = {}
-      end
-
-      def element(name, attributes)
-        case name
-        when "d" then @row&.add_command(attributes["cmd"])
-        when "pushStream" then @row = (AssessRow.new if attributes["id"] == "assess")
-        when "popStream" then close_row
-        else super
-        end
-      end
-
-      def in_assess_row? = !@row.nil?
-
-      def assess_text(text, link)
-        @row.add_text(text)
-        @row.add_noun(link["exist"], noun_of(link)) if link && current_rules?
       end
 
       def status(id, attributes, _in_list)
@@ -100,13 +83,6 @@ module CreatureCore
       def move(number)
         [@listed_names, @batch, @last_seen].each(&:clear)
         super
-      end
-
-      def close_row
-        entry = @row&.entry
-        @row = nil
-        @target_id = entry[:target_id] if entry && entry[:self]
-        @facade.feed_assess(entry) if entry && !entry[:self] && !entry[:pc]
       end
 
       # An id that comes twice shows that this line began another batch, whose list is missing too.

@@ -95,7 +95,9 @@ module CreatureCore
 
         creature.name = name
         creature.noun = noun
-        creature.remove_instance_variable(:@template_looked_up) if creature.instance_variable_defined?(:@template_looked_up)
+        return unless creature.instance_variable_defined?(:@template_looked_up)
+
+        creature.remove_instance_variable(:@template_looked_up)
       end
 
       def track_unnamed

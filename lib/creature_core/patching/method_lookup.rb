@@ -19,9 +19,9 @@ module CreatureCore
 
       # Asking about one name would give the answer for whatever is prepended.
       def visibility(owner, name)
-        return :private if owner.private_instance_methods(false).include?(name)
+        return :private if owner.private_method_defined?(name, false)
 
-        owner.protected_instance_methods(false).include?(name) ? :protected : :public
+        owner.protected_method_defined?(name, false) ? :protected : :public
       end
     end
   end

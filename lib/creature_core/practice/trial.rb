@@ -11,7 +11,9 @@ module CreatureCore
     class Trial
       # What the front end puts in windows other than the main one.
       OUT_OF_SIGHT = %r{<(component|compDef|prompt|left|right|spell)\b.*?</\1>|<[^<>]*>}
-      FAILURE = /\A--- (?:Lich: )?(?:\S+ )?(?:error|Exception|\w+Error)\b/i
+      # Lich also says "error" of things that it shrugs off. Only an exception has a backtrace under it.
+      COMPLAINT = /\A--- /
+      BACKTRACE = /\A\s+\S.*:\d+:in [`']/
 
       # The first of `scripts` is run, with `arguments`. The others are there for it to start.
       def initialize(console, session, scripts, arguments)
@@ -56,14 +58,21 @@ module CreatureCore
       def play(lich, server)
         lich.connect(@session.game, server.port, options: ["-rcreature_core"]).last(4).each { |line| show(line) }
         lich.send_command(";#{@name} #{@arguments}".strip)
-        clean = true
+        watch(lich, server)
+      end
+
+      def watch(lich, server)
+        complained = raised = false
         while (line = lich.next_line)
           text = show(line)
-          server.idle_seconds = 1 if text.start_with?("--- Lich: ")
-          clean = false if FAILURE.match?(text)
-          break if text.match?(%r{\A--- Lich: (?:\w+/)?#{Regexp.escape(@name)} has exited})
+          raised ||= complained && BACKTRACE.match?(text)
+          next unless COMPLAINT.match?(text)
+
+          server.idle_seconds = 1
+          complained = text.match?(/error|exception/i)
+          return !raised if text.match?(%r{\A--- Lich: (?:\w+/)?#{Regexp.escape(@name)} has exited})
         end
-        clean
+        raise Error, "Lich ended before the script did"
       end
 
       def show(line)

@@ -21,7 +21,7 @@ module CreatureCore
       end
 
       def login
-        indicators = INDICATORS.map { |name| %(<indicator id="Icon#{name}" visible="#{name == "STANDING" ? "y" : "n"}"/>) }
+        indicators = INDICATORS.map { %(<indicator id="Icon#{_1}" visible="#{_1 == "STANDING" ? "y" : "n"}"/>) }
         <<~XML
           <mode id="GAME"/>
           <playerID id='700001'/>
@@ -65,7 +65,9 @@ module CreatureCore
       end
 
       # The blow's round has yet to pass, and the roundtime counts from its end.
-      def attack(mob, damage) = "<roundTime value='#{@world.time + SECONDS_PER_ROUND + ROUNDTIME}'/>#{blow(mob, damage)}"
+      def attack(mob, damage)
+        "<roundTime value='#{@world.time + SECONDS_PER_ROUND + ROUNDTIME}'/>#{blow(mob, damage)}"
+      end
 
       # What happened, whatever has changed in the room, and the prompt.
       def update

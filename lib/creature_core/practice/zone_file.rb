@@ -46,10 +46,10 @@ module CreatureCore
       private
 
       def text
-        contents = File.open(@path, "rb:BOM|UTF-8") { |file| file.read(MOST_BYTES + 1)&.force_encoding(file.external_encoding) }
-        raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if contents.to_s.bytesize > MOST_BYTES
+        bytes, encoding = File.open(@path, "rb:BOM|UTF-8") { [_1.read(MOST_BYTES + 1) || +"", _1.external_encoding] }
+        raise ZoneError, "#{@path}: larger than the limit of 1 MiB" if bytes.bytesize > MOST_BYTES
 
-        Text.utf8(contents&.encoding&.ascii_compatible? == false ? contents.encode("UTF-8", invalid: :replace) : contents.to_s)
+        bytes.encode("UTF-8", encoding, invalid: :replace)
       end
 
       # [line, problem], for the mistakes that YAML's own messages do not name.

@@ -40,7 +40,9 @@ module CreatureCore
 
       def room_name = xml_data.room_title.to_s[/\[+(.+?)\]/, 1]
 
-      def target_id = xml_data.current_target_id || xml_data.assess.to_a.find { |entry| entry[:self] }&.fetch(:target_id)
+      def target_id
+        xml_data.current_target_id || xml_data.assess.to_a.find { |entry| entry[:self] }&.fetch(:target_id)
+      end
 
       def notes = []
 

@@ -40,7 +40,11 @@ module CreatureCore
 
       def hour
         given = @parts[:hour].to_i
-        @parts[:half] ? (given % 12) + (@parts[:half].casecmp?("pm") ? 12 : 0) : given
+        if @parts[:half]
+          (given % 12) + (@parts[:half].casecmp?("pm") ? 12 : 0)
+        else
+          given
+        end
       end
 
       def on(year, month, day)

@@ -32,7 +32,9 @@ module CreatureCore
       def finish(time)
         prompt(time)
         figures = @tally.to_h
-        json? ? @console.say(Room::PlainData.json({ game: @game.code, rules: @rules, **figures })) : show_figures(figures)
+        return show_figures(figures) unless json?
+
+        @console.say(Room::PlainData.json({ game: @game.code, rules: @rules, **figures }))
       end
 
       private
@@ -46,11 +48,13 @@ module CreatureCore
 
       def show_figures(figures)
         from, to, kills, rate, rows = figures.values_at(:from, :to, :kills, :kills_per_hour, :by_name)
-        say("#{@game.name}#{" from #{Window.clock(from)} to #{Window.clock(to)}" if from}: #{duration(figures[:seconds])}")
+        span = " from #{Window.clock(from)} to #{Window.clock(to)}" if from
+        say("#{@game.name}#{span}: #{duration(figures[:seconds])}")
         say("#{kills} #{kills == 1 ? "kill" : "kills"}#{", #{rate} an hour" if rate}")
         return if rows.empty?
 
-        @console.table(["Name", "Kills", "Time to kill", "Stunned", "Prone", ""], rows.map { cells(_1, rows.first[:kills]) })
+        headings = ["Name", "Kills", "Time to kill", "Stunned", "Prone", ""]
+        @console.table(headings, rows.map { cells(_1, rows.first[:kills]) })
       end
 
       def cells(row, most)

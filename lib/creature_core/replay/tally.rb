@@ -36,14 +36,18 @@ module CreatureCore
       def to_h
         seconds = @from ? @to - @from : 0
         kills = @rows.each_value.sum(&:kills)
-        { from: @from, to: @to, seconds:, kills:, kills_per_hour: (kills.fdiv(seconds) * 3600 if seconds.positive?)&.round(1),
+        { from: @from, to: @to, seconds:, kills:, kills_per_hour: (if seconds.positive?
+                                                                     kills.fdiv(seconds) * 3600
+                                                                   end)&.round(1),
           by_name: @rows.sort_by { |name, row| [-row.kills, name] }.map { |name, row| figures(name, row) } }
       end
 
       private
 
       def figures(name, row)
-        { name:, kills: row.kills, mean_seconds_to_kill: (row.seconds_to_kill.fdiv(row.kills).round(1) if row.kills.positive?),
+        { name:, kills: row.kills, mean_seconds_to_kill: (if row.kills.positive?
+                                                            row.seconds_to_kill.fdiv(row.kills).round(1)
+                                                          end),
           stunned_seconds: row.stunned, prone_seconds: row.prone }
       end
     end

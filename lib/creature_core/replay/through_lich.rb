@@ -31,7 +31,8 @@ module CreatureCore
       def self.play(home, options, console)
         Loader.native
         game = Game.loaded.first or raise Error, "this Lich has no creature module for that game"
-        replay = Replay.new(console, options, LichFeed.new(game), "those of Lich #{Game.constant("LICH_VERSION")}, by its own code")
+        rules = "those of Lich #{Game.constant("LICH_VERSION")}, by its own code"
+        replay = Replay.new(console, options, LichFeed.new(game), rules)
         File.foreach("#{home}/log.xml", mode: "rb") { |line| replay << line }
         replay.finish { nil }
       end

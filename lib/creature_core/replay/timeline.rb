@@ -17,7 +17,11 @@ module CreatureCore
       def skip(_time) = each_event { nil }
 
       def prompt(time)
-        each_event { |event| json? ? @console.say(as_json(event, time)) : show(event, time) if matches?(event) }
+        each_event do |event|
+          if matches?(event)
+            json? ? @console.say(as_json(event, time)) : show(event, time)
+          end
+        end
         @console.flush
       end
 
@@ -32,7 +36,9 @@ module CreatureCore
       end
 
       # The end of a stun is of interest to whoever filters on stuns, though the creature no longer matches.
-      def matches?(event) = wanted?(event.creature) && (@query.names.include?(event.name) || @query.match?(event.creature))
+      def matches?(event)
+        wanted?(event.creature) && (@query.names.include?(event.name) || @query.match?(event.creature))
+      end
 
       def as_json(event, time)
         Room::PlainData.json({ time:, type: event.type, name: event.name, active: event.active,

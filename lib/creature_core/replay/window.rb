@@ -35,7 +35,10 @@ module CreatureCore
 
       # Once the whole log has been seen: a line about a time that is no good, or nil.
       def problem
-        return "cannot read the time #{unreadable.text.inspect}: use 21:04, 2026-10-15 21:04:05 or seconds since 1970; #{span}" if unreadable
+        if unreadable
+          return "cannot read the time #{unreadable.text.inspect}: " \
+                 "use 21:04, 2026-10-15 21:04:05 or seconds since 1970; #{span}"
+        end
 
         option, = @moments.find { |name, _| outside?(@spans[name]) }
         "--#{option} #{@moments[option].text} is outside the log; #{span}" if option

@@ -36,7 +36,9 @@ module CreatureCore
         raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
 
         pass_time = Thread.current.thread_variable_get(PASS_TIME)
-        pass_time ? await_staged(timeout || Float::INFINITY, pass_time, &) : await_change(timeout && (clock + timeout), &)
+        return await_staged(timeout || Float::INFINITY, pass_time, &) if pass_time
+
+        await_change(timeout && (clock + timeout), &)
       end
 
       private

@@ -5,6 +5,7 @@ require "socket"
 
 module Lich
   module Util
+    # Opened early, so that the module below goes ahead of Lich's methods.
     module Update; end
   end
 end
@@ -21,7 +22,13 @@ end)
 
 # In case a later Lich, or a script, has another online call.
 loopback_only = ->(host) { host == "127.0.0.1" or raise SocketError, "#{host} is not loopback" }
-TCPSocket.prepend(Module.new { define_method(:initialize) { |host, *rest, **more| super(host, *rest, **more) if loopback_only.call(host) } })
+TCPSocket.prepend(Module.new do
+  define_method(:initialize) do |host, *rest, **more|
+    return unless loopback_only.call(host)
+
+    super(host, *rest, **more)
+  end
+end)
 Socket.singleton_class.prepend(Module.new do
   define_method(:tcp) { |host, *rest, **more, &block| super(host, *rest, **more, &block) if loopback_only.call(host) }
 end)

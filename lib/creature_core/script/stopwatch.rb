@@ -14,18 +14,25 @@ module CreatureCore
           native = calls.transform_values { |call| nanoseconds(call) }
           lich = without_the_gem { calls.transform_values { |call| nanoseconds(call) } }
           ratios = calls.keys.to_h { |name| [name, lich.fetch(name) / native.fetch(name)] }
-          mean = ratios.values.reduce(1.0, :*)**(1.0 / ratios.size)
-          ["scripts' questions about this room (creatures: #{facade.in_room.size}) are answered #{mean.round(1)} times as fast " \
-           "as without it; for the timings, type ;creature_core bench detail",
-           *ratios.map { |name, ratio| "#{name}: #{native.fetch(name).round} ns, Lich #{lich.fetch(name).round} ns (#{ratio.round(1)}x)" }]
+          details = ratios.map do |name, ratio|
+            "#{name}: #{native.fetch(name).round} ns, Lich #{lich.fetch(name).round} ns (#{ratio.round(1)}x)"
+          end
+          [verdict(facade, ratios.values), *details]
         end
 
         private
 
+        def verdict(facade, ratios)
+          mean = ratios.reduce(1.0, :*)**(1.0 / ratios.size)
+          "scripts' questions about this room (creatures: #{facade.in_room.size}) are answered #{mean.round(1)} " \
+            "times as fast as without it; for the timings, type ;creature_core bench detail"
+        end
+
         def questions(facade)
           id = (facade.in_room.first&.id || 1).to_s
           { "Creature[id]" => -> { facade[id] }, "in_room" => -> { facade.in_room },
-            "in_room(:not_dead, :prone)" => -> { facade.in_room(:not_dead, :prone) }, "targets" => -> { facade.targets } }
+            "in_room(:not_dead, :prone)" => -> { facade.in_room(:not_dead, :prone) },
+            "targets" => -> { facade.targets } }
         end
 
         def without_the_gem

@@ -4,6 +4,7 @@ require_relative "../lich_api/catalog"
 require_relative "finding"
 
 module CreatureCore
+  # Only an edited Lich needs Rewrite, and the parser that it loads.
   module Takeover
     autoload :Rewrite, File.expand_path("rewrite", __dir__)
 

@@ -31,11 +31,14 @@ module CreatureCore
 
         def subtitle(title, number) = "#{title} - #{number}"
 
-        def vitals = { health: 100, mana: 30, stamina: 50, spirit: 10 }.to_h { |id, most| [id, "#{id} #{most}/#{most}"] }
+        def vitals
+          { health: 100, mana: 30, stamina: 50, spirit: 10 }.to_h { |id, most| [id, "#{id} #{most}/#{most}"] }
+        end
 
         def character
           "#{stance_bar("defensive")}<dialogData id='encum'>#{bar("encumlevel", 0, "None")}</dialogData>" \
-            "<dialogData id='expr'><label id='yourLvl' value='Level 5'/>#{bar("mindState", 0, "clear as a bell")}</dialogData>"
+            "<dialogData id='expr'><label id='yourLvl' value='Level 5'/>" \
+            "#{bar("mindState", 0, "clear as a bell")}</dialogData>"
         end
 
         def stance_bar(name)
@@ -60,7 +63,9 @@ module CreatureCore
           XML
         end
 
-        def state(mob) = mob.alive? ? (" that appears stunned" if @world.round < mob.stunned_until) : " that appears dead"
+        def state(mob)
+          mob.alive? ? (" that appears stunned" if @world.round < mob.stunned_until) : " that appears dead"
+        end
 
         def things(tags)
           items = tags.map { |mob, tag| "#{tag}<b> #{name(mob)}</b>#{state(mob)}" }
@@ -100,7 +105,7 @@ module CreatureCore
           return if entries == @entries
 
           texts, values = (@entries = entries).transpose
-          %(<dialogData id='combat'><dropDownBox id='dDBTarget' value="#{entries.dig(0, 0)}" cmd='target %dDBTarget%' ) +
+          %(<dialogData id='combat'><dropDownBox id='dDBTarget' value="#{texts&.first}" cmd='target %dDBTarget%' ) +
             %(content_text="#{texts&.join(",")}" content_value="#{values&.join(",")}"/></dialogData>)
         end
       end

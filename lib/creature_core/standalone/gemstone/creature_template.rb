@@ -105,7 +105,8 @@ module Lich
       def initialize(data)
         FACTS.each { |fact| instance_variable_set(:"@#{fact}", data[fact]) }
         LISTS.each { |list| instance_variable_set(:"@#{list}", data[list] || []) }
-        @level, @max_hp, @height = [data[:level], data[:max_hp] || data[:hitpoints], data[:height] || 0].map { _1&.to_i }
+        @level, @max_hp, @height =
+          [data[:level], data[:max_hp] || data[:hitpoints], data[:height] || 0].map { _1&.to_i }
         read_parts(data)
       end
 

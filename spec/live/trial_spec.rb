@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+require "open3"
+
+RSpec.describe "creature_core practice --script", :lich, :live do
+  let(:scripts) { File.expand_path("scripts", __dir__) }
+
+  def command(*paths, game: "gs")
+    [RbConfig.ruby, "-I", Subject::LIB, File.expand_path("../../exe/creature_core", __dir__), "practice",
+     "--game", game, "--lich", Subject.lich_dir, *paths.flat_map { ["--script", _1] }]
+  end
+
+  def said(output) = output.scan(/^\[\S+ ((?:before|roundtime|after): .*)\]$/).flatten
+
+  # What the script printed with the gem on, which must be what it said with the gem off.
+  def on_and_off(*paths, **options)
+    runs = [nil, "off"].map do |mode|
+      Thread.new { Open3.capture2e({ "CREATURE_CORE" => mode }, *command(*paths, **options)) }
+    end
+    (on, on_status), (off, off_status) = runs.map(&:value)
+    expect([on_status, off_status]).to all(be_success)
+    expect(said(on)).to eq said(off)
+    on
+  end
+
+  def with_script(text)
+    Dir.mktmpdir do |folder|
+      File.write(path = "#{folder}/try.lic", text)
+      yield path, folder
+    end
+  end
+
+  it "lets a DragonRealms script clear a room" do
+    output = on_and_off("#{scripts}/clear_room.lic", game: "dr")
+    expect(said(output)).to include(/\Abefore: \[\["kobold", "second kobold"\], true, 100/, "roundtime: true",
+                                    /\Aafter: \[\[\], \[\]/)
+    expect(output).to include("2 kills")
+  end
+
+  it "lets bigshot kill and loot, and Lich's tracker count the damage" do
+    skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" unless ENV["SCRIPTS_DIR"]
+
+    output = on_and_off("#{scripts}/headless_bigshot.lic", "#{ENV.fetch("SCRIPTS_DIR")}/scripts/bigshot.lic")
+    dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i)
+    expect(output).to include("You search a kobold", "2 kills")
+    expect(said(output).last[/damage (\d+)/, 1].to_i).to eq dealt
+  end
+
+  it "fails when the script raises, and only then" do
+    statuses = ["raise 'no'", "respond '--- Lich: error: only a remark'"].map do |text|
+      with_script(text) { |path| Open3.capture2e(*command(path)).last.exitstatus }
+    end
+    expect(statuses).to eq [1, 0]
+  end
+
+  it "leaves no Lich and no home behind after Ctrl-C", unless: Gem.win_platform? do
+    with_script("echo Process.pid\nsleep") do |path, folder|
+      Open3.popen2e({ "TMPDIR" => folder }, *command(path)) do |_, output, waiter|
+        lich = output.each_line.lazy.filter_map { _1[/try: (\d+)/, 1] }.first.to_i
+        Process.kill(:INT, waiter.pid)
+        waiter.join
+        expect { Process.kill(0, lich) }.to raise_error(Errno::ESRCH)
+      end
+      expect(Dir.children(folder)).to eq ["try.lic"]
+    end
+  end
+end
