@@ -5,7 +5,9 @@
 target :lib do
   check "lib"
   signature "sig"
-  library "did_you_mean", "digest", "fileutils", "json", "monitor", "optparse", "ripper", "socket", "zlib"
+  ignore "lib/creature_core/sandbox/offline.rb" # it patches a Lich that is not loaded yet
+  library "cgi", "date", "did_you_mean", "digest", "fileutils", "json", "monitor", "optparse", "ripper", "socket",
+          "timeout", "tmpdir", "zlib"
 
   diagnostics = Steep::Diagnostic::Ruby
   configure_code_diagnostics(diagnostics.default) do |severity|

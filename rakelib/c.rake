@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "etc"
 require "rbconfig"
 
 require_relative "../ext/creature_core/build_settings"
@@ -86,7 +87,9 @@ namespace :c do
   desc "Check the C with clang-format and clang-tidy"
   task :lint do
     sh "clang-format", "--dry-run", "--Werror", *sources, verbose: false
-    sh "clang-tidy", "--quiet", *sources.grep(/\.c\z/), "--", "-std=c11", "-Wall", "-Wextra", "-Wno-unused-parameter",
-       "-I", CoreBuild::CORE, "-I", "ext/creature_core", *CoreBuild.direct_access, *CoreBuild.ruby_headers, verbose: false
+    flags = ["-std=c11", "-Wall", "-Wextra", "-Wno-unused-parameter", "-I", CoreBuild::CORE, "-I", "ext/creature_core",
+             *CoreBuild.direct_access, *CoreBuild.ruby_headers]
+    shares = sources.grep(/\.c\z/).group_by.with_index { |_, at| at % Etc.nprocessors }.values
+    shares.map { |files| Thread.new { sh "clang-tidy", "--quiet", *files, "--", *flags, verbose: false } }.each(&:join)
   end
 end

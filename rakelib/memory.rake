@@ -5,6 +5,7 @@ require "rbconfig"
 require "shellwords"
 
 require_relative "../spec/support/subject"
+require_relative "cross/arm_run"
 
 # A copy of lib/ whose extension is built with AddressSanitizer and UBSan.
 module SanitizedBuild
@@ -62,6 +63,15 @@ namespace :spec do
   task :sanitize do
     SanitizedBuild.build
     sh SanitizedBuild.environment, *rspec, *native
+  end
+
+  desc "Run the specs with the C kept to Ruby's public functions"
+  task(without_direct_access: :compile) { sh({ "CREATURE_CORE_DIRECT_ACCESS" => "off" }, *rspec, *native) }
+
+  desc "Run the specs on arm64 under qemu. ARM_ROOT is a Debian arm64 root with ruby and ruby-ox"
+  task :arm64 do
+    root = File.expand_path(ENV.fetch("ARM_ROOT") { abort "Set ARM_ROOT; docs/development.md says how to make one." })
+    ArmRun.new(root).rspec(*FileList["spec/{module,standalone,feed,room}/*_spec.rb"], "--tag", "~slow")
   end
 
   desc "Run the specs with the heap compacted before each, and a collection at every allocation"

@@ -19,7 +19,7 @@ jobs:
         ruby: ["3.1", "3.2", "3.3", "3.4", "4.0"]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ruby/setup-ruby@v1
         with:
           ruby-version: ${{ matrix.ruby }}
@@ -29,18 +29,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        platform: [x64-mingw-ucrt, x86_64-darwin, arm64-darwin, x86_64-linux-gnu, aarch64-linux-gnu]
+        platform: [x64-mingw-ucrt, aarch64-mingw-ucrt, x86_64-darwin, arm64-darwin, x86_64-linux-gnu, aarch64-linux-gnu]
     runs-on: ubuntu-latest
-    env:
-      TOOLS: "1"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ruby/setup-ruby@v1
         with:
           ruby-version: "4.0"
           bundler-cache: true
+      - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install -y llvm
       - run: bundle exec rake gem:${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: gem-${{ matrix.platform }}
           path: pkg/*-${{ matrix.platform }}.gem
@@ -53,20 +53,44 @@ jobs:
       matrix:
         include:
           - { platform: x64-mingw-ucrt, os: windows-latest }
+          - { platform: aarch64-mingw-ucrt, os: windows-11-arm }
           - { platform: x86_64-darwin, os: macos-15-intel }
           - { platform: arm64-darwin, os: macos-latest }
           - { platform: x86_64-linux-gnu, os: ubuntu-latest }
           - { platform: aarch64-linux-gnu, os: ubuntu-24.04-arm }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ruby/setup-ruby@v1
         with:
           ruby-version: "4.0"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: gem-${{ matrix.platform }}
           path: pkg
       - run: ruby bin/test --tag package --example precompiled
         env:
           PACKAGE: pkg/*.gem
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [test, install]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ruby/setup-ruby@v1
+        with:
+          ruby-version: "4.0"
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: gem-*
+          path: pkg
+          merge-multiple: true
+      - run: gem build --output "pkg/creature_core-${GITHUB_REF_NAME#v}.gem"
+      - run: sha256sum -- *.gem > SHA256SUMS
+        working-directory: pkg
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes pkg/*.gem pkg/SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}

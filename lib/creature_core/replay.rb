@@ -29,7 +29,7 @@ module CreatureCore
       raise @window.unreadable ? UsageError : Error, problem || "--from is later than --to" unless @window.met?
 
       @view.finish(@feed.time) unless @ended
-      [*@feed.notes, *problem].each { |line| @console.note(line) }
+      [*@feed.notes, problem].compact.each { |line| @console.note(line) }
     end
 
     def close = @view.close

@@ -71,7 +71,7 @@ module CreatureCore
       Timeout.timeout(patience) { seen << (next_line or raise Timeout::Error) until seen.last&.match?(pattern) }
       seen
     rescue Timeout::Error
-      give_up("say #{pattern.inspect}", seen)
+      give_up("say #{pattern.inspect}", seen || [])
     end
 
     def stop

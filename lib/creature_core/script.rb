@@ -55,7 +55,7 @@ module CreatureCore
 
       def why_off
         obstacle = Takeover.obstacle
-        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].include?(obstacle) ? OFF : "it is off: #{obstacle}"
+        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].any?(obstacle) ? OFF : "it is off: #{obstacle}"
       end
 
       def details

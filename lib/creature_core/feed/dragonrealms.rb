@@ -129,13 +129,14 @@ module CreatureCore
       end
 
       def name_by_position
-        @batch.zip(@listed_names) do |(id, attributes), listed|
+        @batch.each_with_index do |(id, attributes), at|
           creature = @facade[id] or next
-          if current_rules? && recycled?(creature, listed.name, nil)
+          name = @listed_names.fetch(at).name
+          if current_rules? && recycled?(creature, name, nil)
             @host.forget(id)
             creature = @facade.sync(id, attributes)
           end
-          creature&.apply_room_name(listed.name)
+          creature&.apply_room_name(name)
         end
       end
 

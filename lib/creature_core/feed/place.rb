@@ -53,8 +53,8 @@ module CreatureCore
       private
 
       def read(heading)
-        title, *numbers = HEADING.match(heading)&.captures
-        [title, numbers.compact.grep(/\d/).first]
+        parts = HEADING.match(heading)&.captures || []
+        [parts.first, parts.drop(1).compact.grep(/\d/).first]
       end
     end
   end

@@ -67,7 +67,7 @@ module CreatureCore
       # The part of a class's ancestors that can override Lich's methods. Ruby's own come after it.
       def leading_ancestors(klass)
         roots = [Object, Module, Object.singleton_class]
-        klass.ancestors.take_while { |mod| !roots.include?(mod) }.grep_v(Hooks)
+        klass.ancestors.take_while { |mod| roots.none? { |root| root.equal?(mod) } }.grep_v(Hooks)
       end
 
       private

@@ -40,7 +40,10 @@ module CreatureCore
       private
 
       # Returns the seconds that have passed.
-      def pass_a_round = step.then { SECONDS_PER_ROUND }
+      def pass_a_round
+        step
+        SECONDS_PER_ROUND
+      end
     end
   end
 end

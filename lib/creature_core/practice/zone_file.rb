@@ -34,7 +34,8 @@ module CreatureCore
         refuse(another.start_line + 1, "a zone is one YAML document") if another
         ZoneEntry.new(@path, [], document.root)
       rescue Psych::SyntaxError => e
-        refuse(*(likely_cause || [e.line, [e.problem, e.context].compact.join(" ")]))
+        line, problem = likely_cause || [e.line, [e.problem, e.context].compact.join(" ")]
+        refuse(line, problem)
       rescue SystemCallError => e
         raise ZoneError, "#{@path}: #{e.message.sub(/ [@-] .*/m, "").downcase}"
       end

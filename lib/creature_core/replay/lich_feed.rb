@@ -23,7 +23,7 @@ module CreatureCore
           cleaner = @lich.instance_variable_get(:@game_instance)
           text = cleaner.clean_serverstring(text) if cleaner.respond_to?(:clean_serverstring)
           @lich.__send__(:process_xml_data, text) if text
-          line.scan(PROMPT_TIME) { |(time)| @on_prompt.call(time.to_i) }
+          line.scan(Feed::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
         end
 
         def unfinished? = true

@@ -16,7 +16,7 @@ module CreatureCore
         @parts = FORM.match(@text.b)
       end
 
-      def readable? = epoch? || (!@parts.nil? && clock_valid? && (date.empty? || Date.valid_date?(*date)))
+      def readable? = epoch? || (!@parts.nil? && clock_valid? && date_valid?)
 
       # Its seconds since 1970, as a Range. A clock time is taken on the first day when it is not before `start`.
       def seconds(start)
@@ -32,6 +32,8 @@ module CreatureCore
       def epoch? = text.b.match?(/\A\d{1,11}\z/)
 
       def date = @parts[:date].to_s.split("-").map(&:to_i)
+
+      def date_valid? = date.empty? || Date.valid_date?(date[0], date[1], date[2])
 
       def clock_valid?
         hours = @parts[:half] ? 1..12 : 0..23

@@ -36,19 +36,16 @@ module CreatureCore
       def to_h
         seconds = @from ? @to - @from : 0
         kills = @rows.each_value.sum(&:kills)
-        { from: @from, to: @to, seconds:, kills:, kills_per_hour: (if seconds.positive?
-                                                                     kills.fdiv(seconds) * 3600
-                                                                   end)&.round(1),
+        kills_per_hour = (kills.fdiv(seconds) * 3600).round(1) if seconds.positive?
+        { from: @from, to: @to, seconds:, kills:, kills_per_hour:,
           by_name: @rows.sort_by { |name, row| [-row.kills, name] }.map { |name, row| figures(name, row) } }
       end
 
       private
 
       def figures(name, row)
-        { name:, kills: row.kills, mean_seconds_to_kill: (if row.kills.positive?
-                                                            row.seconds_to_kill.fdiv(row.kills).round(1)
-                                                          end),
-          stunned_seconds: row.stunned, prone_seconds: row.prone }
+        mean_seconds_to_kill = row.seconds_to_kill.fdiv(row.kills).round(1) if row.kills.positive?
+        { name:, kills: row.kills, mean_seconds_to_kill:, stunned_seconds: row.stunned, prone_seconds: row.prone }
       end
     end
   end

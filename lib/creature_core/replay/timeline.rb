@@ -37,7 +37,7 @@ module CreatureCore
 
       # The end of a stun is of interest to whoever filters on stuns, though the creature no longer matches.
       def matches?(event)
-        wanted?(event.creature) && (@query.names.include?(event.name) || @query.match?(event.creature))
+        wanted?(event.creature) && (@query.names.any?(event.name) || @query.match?(event.creature))
       end
 
       def as_json(event, time)

@@ -35,8 +35,8 @@ module CreatureCore
 
       # Once the whole log has been seen: a line about a time that is no good, or nil.
       def problem
-        if unreadable
-          return "cannot read the time #{unreadable.text.inspect}: " \
+        if (moment = unreadable)
+          return "cannot read the time #{moment.text.inspect}: " \
                  "use 21:04, 2026-10-15 21:04:05 or seconds since 1970; #{span}"
         end
 

@@ -18,14 +18,15 @@ module CreatureCore
 
         @journal = journal
         @types = types.empty? ? TYPES : types.flatten.map { |type| checked(type) }
-        @inbox = journal.open_inbox(@types.uniq.sum { |type| 1 << TYPES.index(type) }, [capacity, MOST_CAPACITY].min)
+        mask = TYPES.each_with_index.sum { |type, bit| @types.include?(type) ? 1 << bit : 0 }
+        @inbox = journal.open_inbox(mask, [capacity, MOST_CAPACITY].min)
         @closed = false
       end
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
         found = @inbox.shift || @journal.await(timeout) { @inbox.shift || @closed }
-        Event.new(TYPES.fetch(found.first), *found.drop(1)).freeze if found.is_a?(Array)
+        Event.new(TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
       ensure
         close if Thread.current.status == "aborting"
       end

@@ -34,7 +34,7 @@ module CreatureCore
 
         def unreported_target_ids
           game_objects = Game.constant("Lich::Common::GameObj") || Game.constant("GameObj")
-          [*@listed_target_ids, *(game_objects.targets.map(&:id) if game_objects.respond_to?(:targets))]
+          (@listed_target_ids || []) + (game_objects.respond_to?(:targets) ? game_objects.targets.to_a.map(&:id) : [])
         end
       end
 
