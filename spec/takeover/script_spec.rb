@@ -5,8 +5,8 @@ RSpec.describe "the Lich script", :slow do
 
   let(:lic) { File.join(Subject::LIB, "creature_core/creature_core.lic") }
 
-  def said(*commands, before: "", &)
-    on_lich("#{before}; require 'creature_core/script'; #{commands}.map { CreatureCore::Script.run(_1) }", &)
+  def said(*commands, before: "", &edit)
+    on_lich("#{before}; require 'creature_core/script'; #{commands}.map { CreatureCore::Script.run(_1) }", &edit)
   end
 
   it "says in one line that it is off, and how to turn it on" do
