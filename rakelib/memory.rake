@@ -71,7 +71,7 @@ namespace :spec do
   desc "Run the specs on arm64 under qemu. ARM_ROOT is a Debian arm64 root with ruby and ruby-ox"
   task :arm64 do
     root = File.expand_path(ENV.fetch("ARM_ROOT") { abort "Set ARM_ROOT; docs/development.md says how to make one." })
-    ArmRun.new(root).rspec(*FileList["spec/{module,standalone,feed,room}/*_spec.rb"], "--tag", "~slow")
+    Cross::ArmRun.new(root).rspec(*FileList["spec/{module,standalone,feed,room}/*_spec.rb"], "--tag", "~slow")
   end
 
   desc "Run the specs with the heap compacted before each, and a collection at every allocation"

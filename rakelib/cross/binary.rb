@@ -16,7 +16,8 @@ module Cross
   class Binary
     include Rake::FileUtilsExt
 
-    FLAGS = [*BuildSettings::FLAGS, "-fstack-protector-strong", "-Werror", "-shared", "-s"].freeze
+    # Clang's -Wextra turns the warning about unused parameters on again.
+    FLAGS = (BuildSettings::FLAGS + %w[-Wno-unused-parameter -fstack-protector-strong -Werror -shared -s]).freeze
 
     # What differs from Linux's config.h, and bears on the public headers. nil removes a macro.
     ANYWHERE = { "HAVE_STDCKDINT_H" => nil, "HAVE_X86INTRIN_H" => nil }.freeze

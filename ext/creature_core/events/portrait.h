@@ -15,7 +15,7 @@ void cc_prepare_portrait(VALUE creature, cc_memo *memo);
  * into Ruby. */
 VALUE cc_portrait_new(VALUE creature, bool arriving, const cc_memo *memo);
 
-void cc_portrait_settle(VALUE portrait);
+void cc_portrait_settle(VALUE self);
 
 /* Whether time alone could change it. */
 bool cc_portrait_has_timers(VALUE portrait);

@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     unsigned generation; /* changes whenever the numbering may have */
+    bool filters_compiled, tags_compiled, all_flags_compiled, balances_compiled;
 
     VALUE known_flag_names;
-    bool filters_compiled;
     cc_name_table filters;
     VALUE filter_symbols[CC_MOST_NAMES];
 
@@ -27,7 +27,6 @@ typedef struct {
     VALUE status_flags;
     VALUE classification_flags;
     VALUE status_durations;
-    bool tags_compiled;
     cc_name_table attributes;
     cc_name_table statuses;
     cc_tag_row rows[CC_MOST_NAMES];
@@ -35,10 +34,8 @@ typedef struct {
     cc_mask stunned_row;
 
     VALUE all_flags;
-    bool all_flags_compiled;
     cc_name_table all_flag_names;
 
-    bool balances_compiled;
     cc_name_table balances;
 } cc_flag_tables;
 

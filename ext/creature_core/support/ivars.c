@@ -122,9 +122,11 @@ bool cc_read_ivars_directly(bool wanted)
 
 #endif
 
-#define INTERN_IVAR(name) cc_ivar_ids[CC_IVAR_##name] = rb_intern("@" #name);
+#define IVAR_NAME(name) "@" #name,
 
 void cc_init_ivars(void)
 {
-    CC_IVARS(INTERN_IVAR)
+    static const char *const NAMES[] = {CC_IVARS(IVAR_NAME)};
+    for (size_t at = 0; at < sizeof NAMES / sizeof *NAMES; at++)
+        cc_ivar_ids[at] = rb_intern(NAMES[at]);
 }

@@ -52,12 +52,15 @@ cc_class_info *cc_find_class_info(VALUE object)
     return &nothing_inlinable;
 }
 
-#define LIST_METHOD(method, name) rb_ary_push(names, rb_obj_freeze(rb_utf8_str_new_cstr(name)));
+#define METHOD_NAME(method, name) name,
 
 void cc_init_overrides(void)
 {
+    static const char *const NAMES[] = {CC_METHODS(METHOD_NAME)};
     VALUE names = rb_ary_new();
-    CC_METHODS(LIST_METHOD)
+    for (int at = 0; at < CC_METHOD_COUNT; at++) {
+        rb_ary_push(names, rb_obj_freeze(rb_utf8_str_new_cstr(NAMES[at])));
+    }
     rb_define_const(cc_native, "METHODS", rb_obj_freeze(names));
     rb_define_singleton_method(cc_native, "forget_classes", forget_classes, 0);
 
