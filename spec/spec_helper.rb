@@ -21,7 +21,7 @@ RSpec.configure do |config|
   config.before(:example, :captures) { skip "needs ../shared/captures" unless File.directory?(Processes::CAPTURES) }
 
   config.before do
-    ENV["TZ"] = "UTC"
+    ENV["TZ"] = "UTC0"
     $creature_debug = nil
     CreatureCore.rules = :lich_5_20 if CreatureCore.standalone?
     CreatureCore::Native.pinned_time = nil

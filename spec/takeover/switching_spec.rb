@@ -76,6 +76,22 @@ RSpec.describe "going in and out of a running Lich", :slow do
     RUBY
   end
 
+  it "keeps its index through room refreshes" do
+    code = "require 'creature_core'; 3.times { DR.clear_room; DR.sync(_1, {}); DR.in_room }; not_native"
+    expect(on_lich(code)).to eq []
+  end
+
+  it "forgets a creature wholly, though Lich had it on the roster twice" do
+    expect(on_lich(<<~RUBY)).to eq [[1, 2, 1], [2]]
+      #{hunt}
+      HOST.instance_variable_get(:@current_room_ids) << 1
+      require "creature_core"
+      before = DR.in_room.map(&:id)
+      HOST.forget(1)
+      [before, DR.in_room.map(&:id)]
+    RUBY
+  end
+
   it "loads the bestiary, and refuses to change the rules" do
     expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll"], "CreatureCore::Error"]
       require "creature_core"
