@@ -8,6 +8,12 @@ RSpec.describe "CreatureCore.rules" do
     expect(gemstone(1)).not_to respond_to(:last_seen_at, :amputate!, :ever_hostile?)
   end
 
+  it "stores a copy of a tag's status under :current, so that a script cannot change the table through it" do
+    CreatureCore.rules = :current
+    status = gemstone(1, :prone).status.first
+    expect(status).to eq("prone").and(satisfy { !_1.equal?(Lich::Common::CreatureBase::CRTR_STATUS_FLAGS["prone"]) })
+  end
+
   it("refuses an unknown name") { expect { CreatureCore.rules = :newest }.to raise_error(ArgumentError, /:current/) }
 
   it "keeps creatures across a change, in both directions" do
