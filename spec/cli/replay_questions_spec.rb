@@ -3,7 +3,7 @@
 RSpec.describe "asking replay about a hunt" do
   include Wire
 
-  # From 23:58:10 UTC, so that it runs past midnight.
+  # From 23:58:10 #{utc}, so that it runs past midnight.
   let(:start) { Time.utc(2027, 1, 15, 23, 58, 10).to_i }
   let(:log) do
     rat = ->(*flags) { gemstone_item(1, "giant rat", :hostile, *flags) }
@@ -15,7 +15,7 @@ RSpec.describe "asking replay about a hunt" do
      prompt(start + 60),
      list(bat.call(:prone)), prompt(start + 150), list(bat.call(:dead, :prone)), prompt(start + 180)].join
   end
-  let(:span) { "it runs from 2027-01-15 23:58:10 UTC to 2027-01-16 00:01:10 UTC" }
+  let(:span) { "it runs from 2027-01-15 23:58:10 #{utc} to 2027-01-16 00:01:10 #{utc}" }
 
   def replay(*arguments) = command("replay", *arguments, input: log)
 
@@ -24,7 +24,7 @@ RSpec.describe "asking replay about a hunt" do
   it "shows the room at a time, with its name, the player's target and the rules" do
     expect(replay("--at", "23:58:24")).to have_attributes(status: 0, err: "", out: <<~TEXT)
       Rules: current (as Lich 5.23)
-      GemStone at 2027-01-15 23:58:24 UTC in [Old Mill]: 2 creatures
+      GemStone at 2027-01-15 23:58:24 #{utc} in [Old Mill]: 2 creatures
       Id  Name               Targetable  HP       Statuses  Flags
       1   giant rat          yes         400/400  stunned   hostile
       2   bat [your target]  yes         400/400  calm      hostile
@@ -74,7 +74,7 @@ RSpec.describe "asking replay about a hunt" do
   it "sums the hunt up" do
     expect(replay("--summary").out).to eq <<~TEXT
       Rules: current (as Lich 5.23)
-      GemStone from 2027-01-15 23:58:10 UTC to 2027-01-16 00:01:10 UTC: 3 min 0 s
+      GemStone from 2027-01-15 23:58:10 #{utc} to 2027-01-16 00:01:10 #{utc}: 3 min 0 s
       2 kills, 40.0 an hour
       Name       Kills  Time to kill  Stunned  Prone
       bat        1      3 min 0 s     0 s      30 s

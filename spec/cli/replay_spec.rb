@@ -14,7 +14,7 @@ RSpec.describe "creature_core replay" do
   it "prints the last room as a table" do
     expect(replay).to have_attributes(status: 0, err: "", out: <<~TEXT)
       Rules: current (as Lich 5.23)
-      GemStone at 1970-01-01 00:01:21 UTC: 2 creatures
+      GemStone at 1970-01-01 00:01:21 #{utc}: 2 creatures
       Id  Name        Targetable  HP     Statuses  Flags
       1   kobold      yes         40/40            hostile
       2   cave troll  yes         9/90   stunned   hostile

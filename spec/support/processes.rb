@@ -47,6 +47,9 @@ module Processes
   end
 
   # The command, within this process.
+  # What this system calls the zone that the specs run in.
+  def utc = Time.at(0).zone
+
   def command(*arguments, input: "")
     require "creature_core/cli"
     require "stringio"

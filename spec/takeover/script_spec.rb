@@ -43,7 +43,7 @@ RSpec.describe "the Lich script", :slow do
     def advice(prelude)
       program = "def respond(line) = puts(line); #{prelude}; load #{lic.inspect}"
       unbundled = %w[RUBYOPT RUBYLIB BUNDLER_SETUP BUNDLE_BIN_PATH].to_h { [_1, nil] }
-      in_folder { run_ruby("-e", program, lib: _1, env: unbundled).out }
+      in_folder { run_ruby("-e", program, lib: _1, env: { **unbundled, "GEM_HOME" => _1, "GEM_PATH" => _1 }).out }
     end
 
     it "names this Ruby, and the file to install" do
