@@ -3,7 +3,7 @@
 RSpec.describe "asking replay about a hunt" do
   include Wire
 
-  # From 23:58:10 #{utc}, so that it runs past midnight.
+  # From 23:58:10 UTC, so that it runs past midnight.
   let(:start) { Time.utc(2027, 1, 15, 23, 58, 10).to_i }
   let(:log) do
     rat = ->(*flags) { gemstone_item(1, "giant rat", :hostile, *flags) }

@@ -46,10 +46,10 @@ module Processes
     end
   end
 
-  # The command, within this process.
   # What this system calls the zone that the specs run in.
   def utc = Time.at(0).zone
 
+  # The command, within this process.
   def command(*arguments, input: "")
     require "creature_core/cli"
     require "stringio"
