@@ -19,17 +19,29 @@ ensure
   worker&.close
 end
 
-def takeover(game)
-  LiveLich.run(game) do |lich|
+def takeover(game, folder = Subject.lich_dir)
+  LiveLich.run(game, folder:) do |lich|
     lich.value_of("Lich::Gemstone::CreatureTemplate.load_all && 1") if game == :gs
     seconds = Float(lich.value_of("GC.start; t = Time.now; require 'creature_core'; Time.now - t"))
-    lich.value_of("CreatureCore.status.values.all? { _1[:native] }") == "true" ? seconds : abort("not all is native")
+    wanted = folder == Subject.lich_dir ? "all? { _1[:native] }" : "any? { _1[:partly] }"
+    lich.value_of("CreatureCore.status.values.#{wanted}") == "true" ? seconds : abort("the takeover went wrong")
+  end
+end
+
+# With a new first line in each method that has known statements.
+def edited_takeover
+  Dir.mktmpdir do |copy|
+    FileUtils.cp_r(Dir["#{Subject.lich_dir}/{lib,lich.rbw,spec}"], copy)
+    base = "#{copy}/lib/common/creature/creature_base.rb"
+    File.write(base, File.read(base).gsub(/^ *def (?:sync_crtr_status|targets|in_room)\(.*\n/) { "#{_1}@edited = 1\n" })
+    median_milliseconds { takeover(:gs, copy) }
   end
 end
 
 puts RUBY_DESCRIPTION
 Report.table("Milliseconds", %w[What Median], [
                *Streams::GAMES.map { |game, name| ["Takeover in #{name}", median_milliseconds { takeover(game) }] },
+               ["Takeover in GemStone, with three methods edited", edited_takeover],
                ["First bestiary lookup, Lich", median_milliseconds { first_lookup("lich") }],
                ["First bestiary lookup, own classes", median_milliseconds { first_lookup("own") }]
              ])

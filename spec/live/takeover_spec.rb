@@ -72,7 +72,7 @@ RSpec.describe "the real Lich", :lich, :live do
       lich.play(Wire.list(Wire.bold("a rat")) + Wire.status(1, :hostile, :prone) + Wire.prompt)
       lich.value_of("$held = Lich::DragonRealms::Creature[1] and 1")
       expect(lich.script("creature_core").join).to include("on; all of Lich's creature tracking is sped up")
-      reloads = lich.type(";hmr creature", /reloaded/) + lich.script("creature_core", "bench detail")
+      reloads = lich.type(";hmr lib/(\\w+/)?creature", /reloaded/) + lich.script("creature_core", "bench detail")
       expect(reloads.join).to match(/in_room: \d+ ns, Lich \d+ ns/)
       expect(reloads.grep(/\.rb:\d+:in /)).to eq []
       expect([native_units(lich), lich.value_of("Lich::DragonRealms::Creature.targets(:prone) == [$held]")])

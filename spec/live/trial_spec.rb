@@ -12,15 +12,14 @@ RSpec.describe "creature_core practice --script", :lich, :live do
 
   def said(output) = output.scan(/^\[\S+ ((?:before|roundtime|after): .*)\]$/).flatten
 
-  # What the script printed with the gem on, which must be what it said with the gem off.
+  # What was printed with the gem on, and with it off.
   def on_and_off(*paths, **options)
     runs = [nil, "off"].map do |mode|
       Thread.new { Open3.capture2e({ "CREATURE_CORE" => mode }, *command(*paths, **options)) }
     end
-    (on, on_status), (off, off_status) = runs.map(&:value)
-    expect([on_status, off_status]).to all(be_success)
-    expect(said(on)).to eq said(off)
-    on
+    outputs, statuses = runs.map(&:value).transpose
+    expect(statuses).to all(be_success)
+    outputs
   end
 
   def with_script(text)
@@ -31,19 +30,23 @@ RSpec.describe "creature_core practice --script", :lich, :live do
   end
 
   it "lets a DragonRealms script clear a room" do
-    output = on_and_off("#{scripts}/clear_room.lic", game: "dr")
-    expect(said(output)).to include(/\Abefore: \[\["kobold", "second kobold"\], true, 100/, "roundtime: true",
-                                    /\Aafter: \[\[\], \[\]/)
-    expect(output).to include("2 kills")
+    outputs = on_and_off("#{scripts}/clear_room.lic", game: "dr")
+    answers = outputs.map { said(_1).uniq }.uniq
+    expect(answers).to match [[/\Abefore: \[\["kobold", "second kobold"\], true, 100/, "roundtime: true",
+                               "after: [[], [], []]"]]
+    expect(outputs).to all(include("2 kills"))
   end
 
   it "lets bigshot kill and loot, and Lich's tracker count the damage" do
     skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" unless ENV["SCRIPTS_DIR"]
 
-    output = on_and_off("#{scripts}/headless_bigshot.lic", "#{ENV.fetch("SCRIPTS_DIR")}/scripts/bigshot.lic")
-    dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i)
-    expect(output).to include("You search a kobold", "2 kills")
-    expect(said(output).last[/damage (\d+)/, 1].to_i).to eq dealt
+    outputs = on_and_off("#{scripts}/headless_bigshot.lic", "#{ENV.fetch("SCRIPTS_DIR")}/scripts/bigshot.lic")
+    expect(outputs).to all(include("You search a kobold", "2 kills"))
+    outputs.each do |output|
+      dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i) # idle rounds go by the clock, so runs differ
+      expect(said(output)).to eq ['before: [["100001", "100002"], true, 100, 100, "defensive"]',
+                                  "after: damage #{dealt}"]
+    end
   end
 
   it "fails when the script raises, and only then" do
