@@ -63,7 +63,7 @@ class Session
   def offers?(receiver, name) = name == :lookup || receiver.respond_to?(name)
 
   def any_creature(game)
-    all = game::Creature.all
+    all = Array(game::Creature.all).grep(game::CreatureInstance) # an edited `all` may give anything
     all.empty? ? game::CreatureInstance.new(99, "arm", "kobold") : @given.pick(*all)
   end
 

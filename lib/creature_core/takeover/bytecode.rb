@@ -11,7 +11,9 @@ module CreatureCore
         def same?(one, other)
           return one.nil? && other.nil? unless one && other
 
-          catch(:unreadable) { return essence(one.to_a) == essence(other.to_a) }
+          first = one.to_a
+          second = other.to_a
+          catch(:unreadable) { return first == second || essence(first) == essence(second) }
           false
         end
 

@@ -14,6 +14,8 @@ module CreatureCore
       def initialize(files, games, running = nil)
         @places = files.flat_map { |file| file.definitions.map { |found| [found.key, [file, found]] } }.to_h
         @histories = LichAPI::Catalog.versions(games).group_by(&:ref)
+        @constants = @histories.keys.select(&:constant?).group_by { |ref| ref.name.name }
+        @objections = {}
         @running = running
       end
 
@@ -65,12 +67,14 @@ module CreatureCore
       # A known method is only as good as the constants that it names.
       def objection_to(ref)
         found = definition(ref)
-        constants = @histories.keys.select { |other| other.constant? && found.tokens.include?(other.name.name) }
+        constants = (@constants.keys & found.tokens).flat_map { |name| @constants.fetch(name) }
         constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, found)
       end
 
       def objection_to_constant(ref)
-        version_of(ref) ? @running&.mismatch(ref, *@places.fetch(ref.full_key)) : unknown(ref)
+        @objections.fetch(ref) do
+          @objections[ref] = version_of(ref) ? @running&.mismatch(ref, *@places.fetch(ref.full_key)) : unknown(ref)
+        end
       end
 
       def rewrite_of(ref)
