@@ -14,6 +14,12 @@ RSpec.describe "CreatureCore.rules" do
     expect(status).to eq("prone").and(satisfy { !_1.equal?(Lich::Common::CreatureBase::CRTR_STATUS_FLAGS["prone"]) })
   end
 
+  it "filters a collection that is no Array with that collection's own select" do
+    creatures = [gemstone(1, :prone), gemstone(2)]
+    filtered = host.send(:apply_filters, creatures.lazy, [:not_prone])
+    expect([filtered.class, filtered.to_a]).to eq [Enumerator::Lazy, creatures.last(1)]
+  end
+
   it("refuses an unknown name") { expect { CreatureCore.rules = :newest }.to raise_error(ArgumentError, /:current/) }
 
   it "keeps creatures across a change, in both directions" do

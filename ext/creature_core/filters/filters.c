@@ -189,6 +189,7 @@ static VALUE host_apply_filters(VALUE host, VALUE candidates, VALUE filters)
 {
     filters = cc_list_copy(filters);
     if (RARRAY_LEN(filters) == 0) return candidates;
+    if (!cc_is_array(candidates)) return cc_send3(cc_native, "sieve", host, candidates, filters);
 
     VALUE list = cc_list_copy(candidates);
     VALUE buffer = 0;

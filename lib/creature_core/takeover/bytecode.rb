@@ -13,7 +13,10 @@ module CreatureCore
 
           first = one.to_a
           second = other.to_a
-          catch(:unreadable) { return first == second || essence(first) == essence(second) }
+          catch(:unreadable) do
+            without_location(first) # two that are alike prove nothing unless they hold instructions
+            return first == second || essence(first) == essence(second)
+          end
           false
         end
 
