@@ -18,7 +18,8 @@ module CreatureCore
           name = word.delete_prefix("not_")
           return [] unless host.__send__(:known_flag?, name)
 
-          left.select { |creature| creature.flag_active?(name) != (name != word) }
+          fits = proc { |creature| creature.flag_active?(name) != (name != word) }
+          left.select(&fits)
         end
       end
 

@@ -17,7 +17,8 @@ module CreatureCore
         @path = path
         text = File.read(path, mode: "rt:BOM|UTF-8")
         @lines = ["", *text.lines]
-        @methods = methods_in(PatchLock.quietly { RubyVM::InstructionSequence.compile(text, path, File.realpath(path)) })
+        compiled = PatchLock.quietly { RubyVM::InstructionSequence.compile(text, path, File.realpath(path)) }
+        @methods = methods_in(compiled)
         @source = Source.new(without(@methods.reject { |code| names.include?(code.label) }))
       rescue SyntaxError, ArgumentError, EncodingError => e
         raise Error, "#{path} cannot be read as Ruby: #{e.message.scrub.lines.first&.strip&.delete_prefix("#{path}:")}"
