@@ -16,7 +16,7 @@ if (sanitizers = ENV.fetch("CREATURE_CORE_SANITIZE", nil))
   $LDFLAGS << " -fsanitize=#{sanitizers}"
 end
 
-$VPATH.concat(BuildSettings::SOURCES.map { |path| "$(srcdir)/#{File.dirname(path)}" }.uniq)
+$VPATH.concat(Dir.glob("*/", base: BuildSettings::ROOT).map { |folder| "$(srcdir)/#{folder.chop}" })
 $srcs = BuildSettings::SOURCES.map { |path| File.basename(path) }
 create_makefile("creature_core/creature_core")
 
