@@ -38,7 +38,7 @@ namespace :lich do
 
   desc "Record Lich's answers again, for the specs that run without it"
   task record: :folder do
-    rules = Subject.current_lich? ? :current : :lich_5_20
+    rules = Subject.lichs_rules
     File.write(Comparison::RECORDED.fetch(rules), Comparison.recorded_session("lich", rules))
   end
 

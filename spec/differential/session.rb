@@ -27,7 +27,7 @@ class Session
   def initialize(mode, seed)
     Subject.load(mode, patches: seed.even?)
     Corrections.apply if mode == "lich" || ENV.key?("EDITED")
-    CreatureCore.rules = ENV.fetch("RULES") { Subject.current_lich? ? :current : :lich_5_20 }.to_sym if mode == "own"
+    CreatureCore.rules = ENV.fetch("RULES") { Subject.lichs_rules }.to_sym if mode == "own"
     Creatures.load_templates
     @pinned = mode != "lich" && seed[1] == 1
     @given = Inputs.new(seed)

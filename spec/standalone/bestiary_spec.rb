@@ -72,11 +72,13 @@ RSpec.describe Lich::Gemstone::CreatureTemplate do
   it "reads all of Lich's files as Lich does", :lich, :slow do
     dumps = %w[lich own].map { |mode| evaluate(<<~RUBY, "-r#{Processes::ROOT}/spec/support/subject") }
       Subject.load(#{mode.inspect})
+      CreatureCore.rules = Subject.lichs_rules if #{mode == "own"}
       require "creature_core/bestiary/entry"
+      unread = Subject.current_lich? ? [] : CreatureCore::Bestiary::Entry::LATER_FACTS.keys
       templates = Lich::Gemstone::CreatureTemplate
       files = Dir["#{Subject.lich_dir}/lib/gemstone/creatures/*"]
       found = files.map { templates[File.basename(_1, ".rb").tr("_", " ")]&.name }
-      [found, templates.all.map { |template| [template.areas, CreatureCore::Bestiary::Entry.of(template)] }]
+      [found, templates.all.map { [_1.areas, CreatureCore::Bestiary::Entry.of(_1).except(*unread)] }]
     RUBY
     expect([dumps.last.last.size > 600, dumps.last == dumps.first]).to eq [true, true]
   end

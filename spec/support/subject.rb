@@ -28,6 +28,8 @@ module Subject
     # Whether the Lich in LICH_DIR is as new as 5.23, and so is compared with the current rules.
     def current_lich? = File.exist?("#{lich_dir}/lib/common/creature/creature_facade.rb")
 
+    def lichs_rules = current_lich? ? :current : :lich_5_20
+
     # A stand-in Lich brings its own digests. KNOWN_UP_TO names the last revision that the gem is to know.
     def prepare_catalog
       require "#{lich_dir}/digests" if lich_dir && File.exist?("#{lich_dir}/digests.rb")
