@@ -67,6 +67,11 @@ RSpec.describe "recognising Lich's methods", :slow do
     end
   end
 
+  it "takes over again after a TracePoint on C calls, which changes how Ruby lists bytecode" do
+    code = "#{hunt}; TracePoint.new(:c_call) { nil }.enable { 1.itself }; CreatureCore.enable; not_native"
+    expect(on_lich(code)).to eq []
+  end
+
   it "takes over although an update has moved the lines" do
     shift = "File.write(BASE_FILE, File.read(BASE_FILE).sub('module Lich', \"\\n\\nmodule Lich\"))"
     expect(on_lich("#{shift}; #{hunt}; not_native"))

@@ -77,8 +77,8 @@ RSpec.describe "reading Lich's files" do
     end
 
     it "tells methods apart by anything else" do
-      methods = ["def a(x) = x", "def a(x = 1) = x", "def a(x:) = x", "def a(x) = -x", "def a(x) = x.each { 1 }",
-                 "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)",
+      methods = ["def a(x) = x", "def a(x = 1) = x", "def a(x:) = x", "def a(x) = -x", "def a(x) = !x",
+                 "def a(x) = x.each { 1 }", "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)",
                  "def a(x) = (x.b rescue 2)"].map { compiled(_1) }
       expect([*methods, nil].combination(2).select { described_class.same?(*_1) }).to eq []
     end

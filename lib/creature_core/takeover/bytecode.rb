@@ -23,9 +23,17 @@ module CreatureCore
         private
 
         def essence(code)
-          return code unless code.is_a?(Array) && code.any?(Array)
+          return code unless code.is_a?(Array)
+          return code.last if shortcut?(code)
+          return code unless code.any?(Array)
 
           (code.first == FORMAT ? without_location(code) : code).map { |part| essence(part) }
+        end
+
+        # An instruction that only speeds up a call. Ruby lists some under other names once C calls have been traced.
+        def shortcut?(code)
+          name, call = code
+          code.size == 2 && name.is_a?(Symbol) && name.start_with?("opt_") && call.is_a?(Hash) && call.key?(:mid)
         end
 
         # Paths and lines come before the Symbol that names the kind of code, and instructions come last.
