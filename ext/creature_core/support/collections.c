@@ -78,7 +78,8 @@ bool cc_ask_if_ordinary(VALUE map)
         if (RTEST(cc_send(map, "default_proc"))) return false;
         if (RTEST(cc_send(map, "compare_by_identity?"))) return false;
     }
-    return NIL_P(rb_hash_aref(map, INT2FIX(0)));
+    /* A default shows as the value of a key that is not there. */
+    return NIL_P(rb_hash_aref(map, cc_symbol("creature_core_absent_key")));
 }
 
 void cc_init_collections(void)
