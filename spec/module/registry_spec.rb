@@ -12,6 +12,24 @@ RSpec.describe "the registry" do
     expect([ids(DR.all), ids(DR.in_room), host.current_room_ids]).to eq [[3, 1, 2], [2, 3], [2, 9, 3]]
   end
 
+  it "keeps its index with a creature whose id is 0" do
+    [0, 1, 2].each { |id| DR.register(nil, id) }
+    DR[1].instance_variable_set(:@created_at, Time.at(0))
+    DR.cleanup_old # it leaves a gap in the Hash
+    expect { CreatureCore::Native.forget_classes }.not_to change { CreatureCore::Native.indexes?(host) }.from(true)
+  end
+
+  it "follows a Hash and an Array that a class body put in place, from the next room refresh" do
+    other = new_host.tap { |made| made.register("rat", 1) }
+    other.class_eval do
+      @instances = {}
+      @current_room_ids = []
+    end
+    other.clear_room
+    bat = other.register("bat", 2)
+    expect([other[1], other.all, other.instance_variable_get(:@instances)]).to eq [nil, [bat], { 2 => bat }]
+  end
+
   it "gives each host class its own" do
     other = new_host
     other.register("rat", 1)

@@ -117,13 +117,15 @@ RSpec.describe "misuse" do
   end
 
   %i[dup clone].each do |copy|
-    it "gives a host class made by #{copy} a registry of its own" do
+    it "shares the creatures of a host class with its #{copy}, as Lich does" do
       original = new_host.tap { |host| host.register("rat", 1) }
       twin = original.send(copy)
-      twin.register("bat", 2)
-      original.clear
+      bat = twin.register("bat", 2)
+      expect(ids(original.in_room)).to eq [1, 2]
+      twin.clear
+      newcomers = [3, 2].map { |id| twin.register("cat", id) }
       GC.start
-      expect([ids(twin.in_room), original.all]).to eq [[1, 2], []]
+      expect([original[1], original[2].equal?(bat), original.all]).to eq [nil, false, newcomers]
     end
   end
 

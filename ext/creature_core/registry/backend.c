@@ -37,21 +37,26 @@ VALUE cc_roster(VALUE host)
                                                     : cc_send(host, "room_roster");
 }
 
+static void expose(cc_id_cache *cache)
+{
+    cache->exposed = true;
+    cc_cache_release(cache);
+}
+
 /* NULL for a frozen host, which nothing can be attached to. */
 static cc_id_cache *own_cache(VALUE host)
 {
     cc_id_cache *attached = cc_cache_attached(host);
     if (attached && attached->host == host) return attached;
+
+    /* Class#dup copies every variable. Two hosts then write to one Hash, and neither can index it.
+     */
+    if (attached) expose(attached);
     if (RB_OBJ_FROZEN(host)) return NULL;
 
-    /* Class#dup copies every variable, and two caches could not follow one Hash. */
-    VALUE instances = instances_variable(host);
-    VALUE roster = roster_variable(host);
-    if (attached && cc_is_hash(instances) && cc_is_array(roster)) {
-        rb_ivar_set(host, INSTANCES_VARIABLE, rb_hash_dup(instances));
-        rb_ivar_set(host, ROSTER_VARIABLE, rb_ary_dup(roster));
-    }
-    return cc_cache_new(host);
+    cc_id_cache *cache = cc_cache_new(host);
+    if (attached) expose(cache);
+    return cache;
 }
 
 cc_id_cache *cc_refill_cache(VALUE host)
@@ -142,8 +147,19 @@ bool cc_roster_add(VALUE host, cc_id id)
     return true;
 }
 
+/* Ruby has no hook for assigning a variable, and this is too slow to do on every call. */
+static void notice_new_containers(VALUE host)
+{
+    cc_class_info *info = cc_class_info_for(host);
+    if (info->cache && (info->cache->instances != rb_attr_get(host, INSTANCES_VARIABLE) ||
+                        info->cache->roster != rb_attr_get(host, ROSTER_VARIABLE))) {
+        info->cache = NULL;
+    }
+}
+
 VALUE cc_roster_replace(VALUE host)
 {
+    notice_new_containers(host);
     VALUE old = cc_roster(host);
     cc_class_info *info = cc_class_info_for(host);
 
@@ -161,10 +177,7 @@ static VALUE native_expose(VALUE native, VALUE host)
 {
     cc_id_cache *cache = cc_class_info_for(host)->cache;
     if (!cache && cc_inlines_all(host, CC_STORAGE_UNNAMED)) cache = own_cache(host);
-    if (cache && !cache->exposed) {
-        cache->exposed = true;
-        cc_cache_release(cache);
-    }
+    if (cache) expose(cache);
     return Qnil;
 }
 
