@@ -11,7 +11,7 @@ module Calls
                 crtr_flags?: -> { false }, ever_hostile?: -> { true }, touch_seen: -> {},
                 last_seen_at: -> { Time.at(0) }, strict_crtr_integer: ->(_) { 3 }, authoritative_health?: -> { false },
                 inferred_max_hp: -> { 9 }, derive_noun: ->(_) { "not #{@name}" },
-                parse_assess_status: ->(_) { ["off", ["odd"]] } }.freeze
+                parse_assess_status: ->(_) { ["off", ["odd"]] }, resolve_noun: ->(_, name) { name } }.freeze
   HOST_OVERRIDES = { "[]": ->(id) { super(id.to_i + 1) }, mark_in_room: ->(_) { false }, full?: -> { size > 5 },
                      size: -> { 3 }, known_flag?: ->(_) { true }, apply_filters: ->(list, _) { list.reverse },
                      auto_register?: -> { true }, cleanup_old: ->(_ = 0) { 0 }, clear_room: -> { :stayed },
@@ -59,8 +59,8 @@ module Calls
       ids = [given.id, given.id]
       nouns = [given.link_nouns(ids.first)] if Lich::Gemstone::CreatureInstance.respond_to?(:full_warning)
       entry = Subject.parser.parse_assess_line(given.lines.row, ids, *nouns)
-      # No Lich that can be read takes the link's noun from the entry, as the current rules do.
-      [entry, entry && target.feed_assess(nouns ? entry.merge(noun: nil) : entry)]
+      entry[:noun] = given.linked_noun if entry && given.one_in?(8) # out of the parser's order, in older Liches
+      [entry, entry && target.feed_assess(entry)]
     }]
   }.freeze
 
@@ -102,7 +102,10 @@ module Calls
     injured?: [1, ->(target, given) { target.injured?(given.body_part, given.upto(3)) }],
     set_ucs_position: [2, ->(target, given) { target.set_ucs_position(given.pick("good", 1, "3", "poor")) }],
     set_ucs_tierup: [1, ->(target, given) { target.set_ucs_tierup(given.pick("jab", nil)) }],
-    apply_room_name: [3, ->(target, given) { target.apply_room_name(given.name, *given.pick([], [], [given.noun])) }],
+    apply_room_name: [3, lambda { |target, given|
+      target.apply_room_name(given.name, *given.pick([], [given.linked_noun]))
+    }],
+    matches?: [4, ->(target, given) { target.matches?(given.description) }],
     infer_crtr_flags: [2, lambda { |target, given|
       target.infer_crtr_flags(given.pick({}, { mount: true }, { hostile: 1 }))
     }],

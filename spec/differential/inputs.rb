@@ -12,6 +12,8 @@ class Inputs
   FLAGS = %w[hostile dead disengaged mini_boss sympathetic immobile prnoe not_dead].freeze
   NAMES = ["kobold", "Glowing Kobold", "cave troll", "animated corpse", "animated slush", "ancient kraken tentacle",
            "spectral arm", "a jeol moradu", "thing ...", "gnome é", nil].freeze
+  DESCRIPTIONS = ["a moradu", "The  MOTH ", "jeol", "jeol moradu", "some kraken tentacle", "ancient kraken",
+                  "ken tentacle", "cave\ttroll", "troll", "a", "a ", ""].freeze
   ODD_IDS = ["-4", " 3", "3x", "1_0", "", "+2", "007", 2.9, nil, 2**62, "9" * 18, -(2**63) + 1].freeze
   HUGE_IDS = [2**63, -(2**63), "9" * 30, 2**70].freeze
 
@@ -62,7 +64,11 @@ class Inputs
     one_in?(20) ? odd_tag(attributes) : attributes
   end
 
-  def link_nouns(id) = pick({}, { id => noun }, { id => " moth " }, { id => " " })
+  def linked_noun = one_in?(3) ? text(pick(" moth ", " ", "", "Troll")) : noun
+
+  def link_nouns(id) = one_in?(4) ? {} : { id => linked_noun }
+
+  def description = pick(name, noun, :moradu, /kobold/, *DESCRIPTIONS)
 
   private
 

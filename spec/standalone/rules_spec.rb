@@ -96,20 +96,36 @@ RSpec.describe "CreatureCore.rules" do
       expect(Lich::Gemstone::CreatureTemplate.at_uid(101).map(&:name)).to eq ["kobold"]
     end
 
-    { "LEOPARD" => true, " white  leopard with luminous blue eyes" => true, "luminous blue" => true, /wh.te/ => true,
-      "eyes" => false, "ite leopard" => false, "blue luminous" => false, "" => false,
-      nil => false }.each do |words, fits|
-      it "#{fits ? "matches" : "does not match"} a leopard to #{words.inspect}" do
+    { "LEOPARD" => true, "a leopard" => true, " The white  leopard with luminous blue eyes" => true, leopard: true,
+      "luminous blue" => true, "eyes" => false, "ite leopard" => false, "blue luminous" => false, "" => false,
+      /wh.te/ => false, nil => false }.each do |words, fits|
+      it "#{fits ? "matches" : "does not match"} a linked leopard to #{words.inspect}" do
         expect(DR.register("a white leopard with luminous blue eyes", 1, "leopard").matches?(words)).to be fits
       end
     end
 
     it "trims the server's noun, and takes the name's when it is blank" do
       moth = DR.register(nil, 1)
-      expect([" moth ", " ", nil].map { |noun| moth.apply_room_name("a moth of ash", noun) }).to eq %w[moth ash ash]
-      entry = CreatureCore.parse_assess_line("A moth of ash (1: prone) is facing you at melee range.", ["1"],
-                                             "1" => " moth")
-      expect([entry[:noun], DR.feed_assess(entry).noun]).to eq %w[moth moth]
+      nouns = [" moth ", " ", nil].map { |noun| moth.tap { _1.apply_room_name("a moth of ash", noun) }.noun }
+      expect(nouns).to eq %w[moth ash ash]
+    end
+
+    describe "an assessed creature" do
+      def assessed(nouns)
+        row = "A moth of ash (1: prone) is facing you at melee range."
+        DR.feed_assess(CreatureCore.parse_assess_line(row, ["1"], nouns))
+      end
+
+      it "matches its noun only while that is from a link" do
+        seen = [{ "1" => " moth" }, {}].map { |nouns| assessed(nouns).then { [_1.noun, _1.matches?(_1.noun)] } }
+        expect(seen).to eq [["moth", true], ["ash", false]]
+      end
+
+      it "takes a room's name only with a link" do
+        moth = assessed({})
+        names = [nil, " ", "bat"].map { |noun| moth.tap { _1.apply_room_name("a bat", noun) }.name }
+        expect(names).to eq ["a moth of ash", "a moth of ash", "a bat"]
+      end
     end
 
     it "shares one facade between the games, each over its own registry" do

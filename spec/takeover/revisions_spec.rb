@@ -10,7 +10,7 @@ RSpec.describe "each revision of Lich", :slow do
   { "5.20" => { registry: "5.20", statuses: "5.20", hostiles: "5.20", facade: "5.20" },
     "A" => { registry: "5.20", statuses: "A", snapshots: "5.20" },
     "B" => { registry: "B", statuses: "A", snapshots: "B", hit_points: "5.20" },
-    "E" => { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "5.20" } }
+    "E" => { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "E" } }
     .each_with_index do |(label, labels), index|
     revision = StandInLich::RELEASES.fetch(label)
 

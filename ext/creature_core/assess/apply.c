@@ -10,16 +10,21 @@
 #include "support/overrides.h"
 #include "support/revisions.h"
 
-/* An entry, and the values of as many keys as it has in the parser's order. */
+/* An entry, and the values of as many keys as it has in the parser's order. Older parsers
+ * leave out :noun, whose value is then Qundef. */
 typedef struct {
     VALUE map;
     VALUE values[CC_KEY_self];
     int known;
 } entry_reading;
 
-#define entry_value(entry, key)                                                                    \
-    (CC_KEY_##key < (entry)->known ? (entry)->values[CC_KEY_##key]                                 \
-                                   : cc_map_get((entry)->map, cc_entry_keys[CC_KEY_##key]))
+static inline VALUE read_entry(const entry_reading *entry, int key)
+{
+    bool known = key < entry->known && entry->values[key] != Qundef;
+    return known ? entry->values[key] : cc_map_get_symbol(entry->map, cc_entry_keys[key]);
+}
+
+#define entry_value(entry, key) read_entry(entry, CC_KEY_##key)
 
 typedef struct {
     VALUE balance;
@@ -124,7 +129,7 @@ static int read_in_order(VALUE key, VALUE value, VALUE context)
 {
     entry_reading *entry = cc_context(context);
     if (entry->known == CC_KEY_noun && key != cc_entry_keys[CC_KEY_noun]) {
-        entry->values[entry->known++] = Qnil;
+        entry->values[entry->known++] = Qundef;
     }
     if (entry->known >= CC_KEY_self || key != cc_entry_keys[entry->known]) return ST_STOP;
 
@@ -132,32 +137,43 @@ static int read_in_order(VALUE key, VALUE value, VALUE context)
     return ST_CONTINUE;
 }
 
-static VALUE noun_for(VALUE creature, VALUE name, VALUE map)
+static VALUE derive_noun(VALUE creature, VALUE name)
 {
-    bool links = cc_follows(FEED_ASSESS, link_nouns);
-    VALUE linked =
-        links ? cc_stripped_or_nil(cc_map_get_symbol(map, cc_entry_keys[CC_KEY_noun])) : Qnil;
-    if (RTEST(linked)) return linked;
     return cc_inlines(creature, DERIVE_NOUN) ? creature_derive_noun(creature, name)
                                              : cc_send1(creature, "derive_noun", name);
 }
 
-/* The values that Lich writes before it parses the status. `name` is nil if the entry has none. */
-static void write_identity(VALUE creature, const entry_reading *entry, VALUE name, VALUE noun)
+static VALUE creature_resolve_noun(VALUE creature, VALUE linked, VALUE name)
 {
-    if (RTEST(name)) {
-        cc_set(creature, name, name);
-        cc_set(creature, noun, noun);
-        cc_set(creature, name_from_assess, Qtrue);
-    }
-    cc_set(creature, assess_number, entry_value(entry, number));
-    cc_set(creature, assess_status, entry_value(entry, status));
+    VALUE noun = cc_stripped_or_nil(linked);
+    return NIL_P(noun) ? derive_noun(creature, name) : noun;
 }
 
-static void write_position(VALUE creature, const entry_reading *entry, condition_report report)
+static void write_linked_noun(VALUE creature, VALUE linked, VALUE name)
 {
-    cc_set(creature, balance, report.balance);
-    cc_set(creature, conditions, report.conditions);
+    VALUE noun = cc_inlines(creature, RESOLVE_NOUN)
+                     ? creature_resolve_noun(creature, linked, name)
+                     : cc_send2(creature, "resolve_noun", linked, name);
+    cc_set(creature, noun, noun);
+
+    /* No source of server_noun? has been found, so it is always called and never guessed at. */
+    cc_set(creature, noun_from_server, cc_send1(creature, "server_noun?", linked));
+}
+
+static void write_name(VALUE creature, const entry_reading *entry, VALUE given)
+{
+    VALUE name = in_lower_case(given);
+    cc_set(creature, name, name);
+    if (cc_follows(FEED_ASSESS, link_nouns)) {
+        write_linked_noun(creature, entry_value(entry, noun), name);
+    } else {
+        cc_set(creature, noun, derive_noun(creature, name));
+    }
+    cc_set(creature, name_from_assess, Qtrue);
+}
+
+static void write_position(VALUE creature, const entry_reading *entry)
+{
     cc_set(creature, relation, entry_value(entry, relation));
     cc_set(creature, range, entry_value(entry, range));
     cc_set(creature, target_id, entry_value(entry, target_id));
@@ -165,26 +181,23 @@ static void write_position(VALUE creature, const entry_reading *entry, condition
     cc_set(creature, target_number, entry_value(entry, target_number));
 }
 
-/* Works everything out first, so that a killed thread leaves all of a row or none of it. But a
- * helper that is Ruby's finds the creature as Lich's method would have left it by then. */
+/* In Lich's order, so that a helper that is Ruby's finds the creature as it would there. */
 static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
 {
     entry_reading *entry = &(entry_reading){.map = map};
     if (cc_is_hash(map)) cc_each_pair(map, read_in_order, (VALUE)entry);
-    bool in_steps =
-        !cc_inlines_all(creature, CC_METHOD(DERIVE_NOUN) | CC_METHOD(PARSE_ASSESS_STATUS)) ||
-        !cc_inlines(rb_obj_class(creature), BALANCE_PATTERN);
 
     VALUE name = entry_value(entry, name);
-    if (RTEST(name)) name = in_lower_case(name);
-    if (RTEST(name) && in_steps) cc_set(creature, name, name);
-    VALUE noun = RTEST(name) ? noun_for(creature, name, map) : Qnil;
-    if (in_steps) write_identity(creature, entry, name, noun);
-    condition_report report = parse_status(creature, entry_value(entry, status));
-    VALUE now = cc_time_now(memo);
+    if (RTEST(name)) write_name(creature, entry, name);
+    cc_set(creature, assess_number, entry_value(entry, number));
+    cc_set(creature, assess_status, entry_value(entry, status));
 
-    if (!in_steps) write_identity(creature, entry, name, noun);
-    write_position(creature, entry, report);
+    condition_report report = parse_status(creature, entry_value(entry, status));
+    cc_set(creature, balance, report.balance);
+    cc_set(creature, conditions, report.conditions);
+    write_position(creature, entry);
+
+    VALUE now = cc_time_now(memo);
     cc_set(creature, enriched_at, now);
     return now;
 }
@@ -206,4 +219,5 @@ void cc_init_assess_apply(void)
     rb_define_method(methods, "feed_assess", creature_feed_assess, 1);
     rb_define_private_method(methods, "parse_assess_status", creature_parse_assess_status, 1);
     rb_define_private_method(methods, "derive_noun", creature_derive_noun, 1);
+    rb_define_private_method(methods, "resolve_noun", creature_resolve_noun, 2);
 }

@@ -31,6 +31,7 @@
     X(template_looked_up)                                                                          \
     X(max_hp)                                                                                      \
     X(name_from_assess)                                                                            \
+    X(noun_from_server)                                                                            \
     X(assess_number)                                                                               \
     X(assess_status)                                                                               \
     X(balance)                                                                                     \

@@ -54,6 +54,7 @@
     X(FEED_ASSESS, "DragonRealms::CreatureInstance#feed_assess")                                   \
     X(PARSE_ASSESS_STATUS, "DragonRealms::CreatureInstance#parse_assess_status")                   \
     X(DERIVE_NOUN, "DragonRealms::CreatureInstance#derive_noun")                                   \
+    X(RESOLVE_NOUN, "DragonRealms::CreatureInstance#resolve_noun")                                 \
     X(BALANCE_PATTERN, "DragonRealms::CreatureInstance.balance_pattern")                           \
     X(DRAGONREALMS_HOST, "DragonRealms::Creature.instance_class")                                  \
     X(PARSE_ASSESS_LINE, "XMLParser#parse_assess_line")

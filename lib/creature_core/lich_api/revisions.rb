@@ -16,9 +16,6 @@ module CreatureCore
 
     REMOVED = :removed
 
-    # Known only from Lich's specs. The gem's own classes follow it, and no Lich is taken to.
-    UNREAD = :unread
-
     # Oldest first, as in support/revisions.h. A digest is a promise that the C does just what that
     # code does, so only code that the differential run has been run against belongs here.
     REVISIONS = [
@@ -197,11 +194,12 @@ module CreatureCore
           "Gemstone::Creature.register" => "a88d496641ce7e2e"
         }
       ),
-      # An assess entry has the noun of its link.
+      # An assess entry has the noun of its link, and its creature keeps that noun.
       Revision.new(
         :link_nouns, "E",
         feeds: {
-          "DragonRealms::CreatureInstance#feed_assess" => UNREAD
+          "DragonRealms::CreatureInstance#feed_assess" => "1f566c5aa85ab777",
+          "DragonRealms::CreatureInstance#resolve_noun" => "e13da0662d75ccf2"
         },
         assess: {
           "XMLParser#parse_assess_line" => "e7196106d4d8e503"

@@ -14,7 +14,7 @@ module CreatureCore
           apply_base(patch, Lich::Common::CreatureBase)
           patch.merge(Lich::Common::CreatureFacade, FacadeMethods)
           games.each do |game|
-            game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : patch.merge(game.host, DragonRealmsCreature)
+            game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : apply_dragonrealms(patch, game.host)
           end
           ObjectSpace.each_object(Lich::Common::CreatureBase::InstanceMethods) { |creature| bring_up_to_date(creature) }
         end
@@ -35,6 +35,11 @@ module CreatureCore
           patch.set_constant(base::ClassMethods, :HOUSEKEEPING_INTERVAL, 60)
           patch.merge(base::ClassMethods, HostMethods)
           patch.merge(base::InstanceMethods, CreatureMethods)
+        end
+
+        def apply_dragonrealms(patch, creature)
+          patch.set_constant(creature, :NAME_ARTICLE, DragonRealmsCreature::NAME_ARTICLE)
+          patch.merge(creature, DragonRealmsCreature)
         end
 
         def apply_gemstone(patch, namespace)

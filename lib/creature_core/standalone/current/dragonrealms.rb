@@ -5,28 +5,33 @@ module CreatureCore
     module Current
       # For DragonRealms' CreatureInstance.
       module DragonRealmsCreature
-        ARTICLES = %w[a an the some].freeze
+        NAME_ARTICLE = /\A(?:an?|the|some)\s+/i
 
-        # `noun` is the server's, which need not be the name's last word.
+        # `noun` is from a link. A link ties its name to the id, so that name replaces even one from an assess.
         def apply_room_name(name, noun = nil)
-          return if @name_from_assess || name.nil?
+          return if name.nil? || (@name_from_assess && !server_noun?(noun))
 
           @name = name
-          @noun = noun.to_s.strip.empty? ? derive_noun(name) : noun.strip
+          @noun = resolve_noun(noun, name)
+          note_noun_source(noun)
         end
 
-        # Whether a Regexp fits the name, or some words are the noun, the whole name, or a phrase in it. One
-        # word that is not the noun is too little: a leopard "with luminous blue eyes" is no "eyes".
-        def matches?(wanted)
-          return wanted.match?(@name) if wanted.is_a?(Regexp)
+        # Whether some words are the whole name, a phrase in it, or a link's noun. A noun that was only derived
+        # proves nothing: a leopard "with luminous blue eyes" is no "eyes".
+        def matches?(words)
+          wanted, whole = [words, @name].map { |text| text.to_s.downcase.strip.squeeze(" ").sub(NAME_ARTICLE, "") }
+          return false if wanted.empty?
 
-          words = wanted.to_s.downcase.split
-          named = @name.to_s.downcase.split
-          return false if words.empty?
-          return true if words == @noun.to_s.downcase.split || words == named.drop_while { ARTICLES.include?(_1) }
-
-          words.size > 1 && named.each_cons(words.size).include?(words)
+          [whole, (@noun.downcase if @noun_from_server)].include?(wanted) || phrase_of?(whole, wanted)
         end
+
+        private
+
+        def phrase_of?(name, words) = words.include?(" ") && " #{name} ".include?(" #{words} ")
+
+        def server_noun?(noun) = !(noun.nil? || noun.strip.empty?)
+
+        def note_noun_source(noun) = @noun_from_server = server_noun?(noun)
       end
     end
   end

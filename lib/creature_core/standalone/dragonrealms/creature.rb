@@ -29,6 +29,7 @@ module Lich
       def initialize(id, noun, name)
         @id = id.to_i
         @noun = noun
+        note_noun_source(noun)
         @name = name
         @created_at = CreatureCore::Native.now
         @balance = @target_number = @target = @target_id = @range = @assess_status = @relation = @assess_number = nil
@@ -59,6 +60,11 @@ module Lich
 
       # An Empath's manipulation, which wears off. The tags go on saying hostile meanwhile.
       def friendly? = condition?("friendly")
+
+      private
+
+      # The current rules replace this.
+      def note_noun_source(_noun) = nil
     end
 
     # What DragonRealms scripts call.
