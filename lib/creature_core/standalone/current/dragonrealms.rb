@@ -19,13 +19,16 @@ module CreatureCore
         # Whether some words are the whole name, a phrase in it, or a link's noun. A noun that was only derived
         # proves nothing: a leopard "with luminous blue eyes" is no "eyes".
         def matches?(words)
-          wanted, whole = [words, @name].map { |text| text.to_s.downcase.strip.squeeze(" ").sub(NAME_ARTICLE, "") }
+          wanted = plain_words(words)
           return false if wanted.empty?
 
+          whole = plain_words(@name)
           [whole, (@noun.downcase if @noun_from_server)].include?(wanted) || phrase_of?(whole, wanted)
         end
 
         private
+
+        def plain_words(text) = text.to_s.downcase.strip.squeeze(" ").sub(NAME_ARTICLE, "")
 
         def phrase_of?(name, words) = words.include?(" ") && " #{name} ".include?(" #{words} ")
 
