@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../spec/differential/comparison"
-require_relative "../spec/differential/edits"
+require_relative "../spec/differential/helper_edits"
 require_relative "../spec/support/subject"
 
 namespace :lich do
@@ -29,6 +29,17 @@ namespace :lich do
     differences = seeds.filter_map { |seed| Edits.first_difference(Subject.lich_dir, seed, calls)&.tap { warn _1 } }
     abort "#{differences.size} of #{seeds.size} edited copies differ" if differences.any?
     puts "#{seeds.size} edited copies, #{calls} calls on each: no difference"
+  end
+
+  desc "Edit each of Lich's creature methods in turn to read and write the creature, and compare (CALLS for each, SEED)"
+  task helpers: %i[folder compile] do
+    edits = HelperEdits.new(Subject.lich_dir)
+    calls = Integer(ENV.fetch("CALLS", 5000))
+    differences = edits.names.each_with_index.filter_map do |name, offset|
+      edits.first_difference([name], Integer(ENV.fetch("SEED", 1)) + offset, calls)&.tap { warn _1 }
+    end
+    abort "#{differences.size} of #{edits.names.size} edited methods differ" if differences.any?
+    puts "#{edits.names.size} methods edited in turn, #{calls} calls on each: no difference"
   end
 
   desc "Compare the scanners with Lich's regular expressions on odd text (LINES, SEED)"

@@ -5,6 +5,7 @@ require "tmpdir"
 require_relative "../../lib/creature_core/lich_api/catalog"
 require_relative "../support/stand_in_lich"
 require_relative "comparison"
+require_relative "probe"
 
 # Seeded edits to a Lich's creature files, of the kinds that its next release might bring.
 class Edits
@@ -16,12 +17,12 @@ class Edits
 
   # These have statements that the gem knows, so they are edited most.
   FAVOURITES = %i[sync_crtr_status sync_crtr_status targets in_room].freeze
-  KINDS = %i[add add add hide_method rebind move wrap remove change_condition add_parameter shadow_constant
+  KINDS = %i[add add add probe probe hide_method rebind move wrap remove change_condition add_parameter shadow_constant
              move_to_module].freeze
 
-  # Only a writer may count its calls: the gem is free to call a reader less often than Lich does.
-  WRITERS = %i[sync_crtr_status add_status remove_status register mark_in_room clear_room feed_assess sync].freeze
-  STATEMENTS = ["@edited = true", "return nil if @id == 3", "return [] if is_a?(Class) && size == 4",
+  # The C may call these two more or less often than Lich does, as docs/differences.md says.
+  STORAGE_READERS = %w[instances room_roster].freeze
+  STATEMENTS = ["@calls = @calls.to_i + 1", "return nil if @id == 3", "return [] if is_a?(Class) && size == 4",
                 "@crtr_flags[:prone] = true if @id == 5", "@status << 'rooted' if @id == 6 && @status.empty?",
                 "@current_room_ids&.reverse! if @auto_register == false",
                 "@instances&.delete(13) if @max_size == 4"].freeze
@@ -43,10 +44,15 @@ class Edits
   # The first difference from an edited copy of the Lich in `folder`, with the edits; or nil.
   def self.first_difference(folder, seed, calls)
     edits = new(files_of(folder), seed)
+    found = compare(edits.apply, seed, calls)
+    "#{found}\n  after: #{edits.log.join("; ")}" if found
+  end
+
+  # The first difference between a Lich made of those files and its takeover, or nil.
+  def self.compare(files, seed, calls)
     Dir.mktmpdir do |copy|
-      StandInLich.write(edits.apply, copy)
-      found = Comparison.first_difference(%w[takeover], seed, calls, "LICH_DIR" => copy, "EDITED" => "1")
-      "#{found}\n  after: #{edits.log.join("; ")}" if found
+      StandInLich.write(files, copy)
+      Comparison.first_difference(%w[takeover], seed, calls, "LICH_DIR" => copy, "EDITED" => "1")
     end
   end
 
@@ -55,7 +61,7 @@ class Edits
   def initialize(files, seed)
     @files = files.dup
     @random = Random.new(seed)
-    @names = CreatureCore::LichAPI::Catalog.method_names.map(&:to_sym) - %i[instances room_roster balance_pattern]
+    @names = (CreatureCore::LichAPI::Catalog.method_names - STORAGE_READERS).map(&:to_sym)
     @log = []
   end
 
@@ -107,9 +113,9 @@ class Edits
     @lines.insert(place.first, "#{line}\n") && line
   end
 
-  def add(method)
-    insert(method, pick(WRITERS.include?(name_of(method)) ? [*STATEMENTS, "@calls = @calls.to_i + 1"] : STATEMENTS))
-  end
+  def add(method) = insert(method, pick(STATEMENTS))
+
+  def probe(method) = insert(method, Probe.call_from(name_of(method)))
 
   def hide_method(method) = insert(method, pick(HIDDEN))
 

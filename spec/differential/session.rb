@@ -13,6 +13,7 @@ require_relative "calls"
 require_relative "corrections"
 require_relative "describe"
 require_relative "inputs"
+require_relative "probe"
 
 def respond(line) = puts("  #{Describe.call(line)}")
 

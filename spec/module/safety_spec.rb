@@ -27,7 +27,7 @@ RSpec.describe "misuse" do
   it "survives a created_at that clears the registry during a sweep" do
     host = Class.new(new_host) { def created_at = self.class.clear || Time.at(0) }
     (1..5).each { |id| host.register(nil, id) }
-    expect([host.cleanup_old, host.size]).to eq [0, 0]
+    expect([host.cleanup_old, host.size]).to eq [5, 0]
   end
 
   describe "instance variables of the wrong type", :slow do

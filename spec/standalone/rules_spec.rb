@@ -50,6 +50,32 @@ RSpec.describe "CreatureCore.rules" do
       expect(creature.stun_rounds).to be_nil
     end
 
+    describe "an overridden clear_stun_estimate" do
+      let(:creature) { Class.new(host).register("kobold", 1).tap { _1.sync_crtr_status(tag(:hostile, :stunned)) } }
+
+      def on_clearing(&) = creature.class.define_method(:clear_stun_estimate, &)
+
+      it "runs in the middle of a tag, where Lich calls it" do
+        on_clearing { remove_status(:prone) }
+        creature.sync_crtr_status(tag(:prone))
+        expect(creature.class.in_room(:prone)).to eq [creature]
+      end
+
+      it "ends the tag if it raises" do
+        on_clearing { raise IOError }
+        expect { creature.sync_crtr_status(tag(:prone)) }.to raise_error(IOError)
+        expect([creature.status, creature.crtr_flag?(:hostile)]).to eq [[], true]
+      end
+
+      it "runs after a tag whose thread was killed before it, and the tag is whole" do
+        on_clearing { add_damage(1) }
+        creature.class.define_method(:respond) { |_line| sleep }
+        $creature_debug = true
+        wait_until_asleep(Thread.new { creature.sync_crtr_status(tag(:webbed, :prone)) }).kill.join
+        expect([creature.status, creature.damage_taken]).to eq [%w[webbed prone], 1]
+      end
+    end
+
     it "evicts the stalest absent creature, and spares this room and the last" do
       GS.configure(max_size: 3)
       [1, 2, 3, 1, 4].each { |id| GS.clear_room || ((CreatureCore.now += 1) && gemstone(id)) }

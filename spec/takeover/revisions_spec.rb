@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../differential/edits"
+require_relative "../differential/helper_edits"
 
 RSpec.describe "each revision of Lich", :slow do
   include OnLich
@@ -38,6 +38,22 @@ RSpec.describe "each revision of Lich", :slow do
   (1..12).each do |seed|
     it "gives the same answers after the edits of seed #{seed}" do
       on_stand_in(seed.odd? ? :link_nouns : :original) { expect(Edits.first_difference(_1, seed, 2000)).to be_nil }
+    end
+  end
+
+  %i[original link_nouns].each_with_index do |revision, index|
+    it "gives the same answers at #{revision} when every method that the gem does not know changes the creature" do
+      on_stand_in(revision) do |lich|
+        edits = HelperEdits.new(lich)
+        unknown = edits.names - CreatureCore::LichAPI::Catalog.method_names - ["tell"] # Lich has no such helper
+        expect([unknown, edits.first_difference(unknown, index + 2, 3000)]).to match [include("add_damage"), nil]
+      end
+    end
+  end
+
+  %w[clear_stun_estimate crtr_flags? template last_seen_at resolve_noun].each do |name|
+    it "gives the same answers when #{name} changes the creature" do
+      on_stand_in(:link_nouns) { expect(HelperEdits.new(_1).first_difference([name], 2, 3000)).to be_nil }
     end
   end
 

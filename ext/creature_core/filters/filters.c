@@ -10,7 +10,7 @@
 typedef struct {
     VALUE *creatures;
     long count;
-    bool timers_checked;
+    uint64_t calls_before_timers; /* cc_ruby_calls as the last filter began, or zero */
     cc_memo memo;
 } selection;
 
@@ -100,8 +100,8 @@ static bool read_filter(VALUE host, VALUE argument, filter *result)
 
 static bool passes(VALUE creature, filter *wanted, selection *chosen)
 {
-    VALUE active =
-        flag_active(cc_subject_of(creature, &chosen->memo), wanted, chosen->timers_checked);
+    const cc_subject *it = cc_subject_of(creature, &chosen->memo);
+    VALUE active = flag_active(it, wanted, cc_no_call_since(chosen->calls_before_timers));
     /* Lich compares with the negation, so an answer that is neither true nor false passes. */
     return active != cc_boolean(wanted->negated);
 }
@@ -112,12 +112,13 @@ static bool narrow(VALUE host, selection *chosen, VALUE argument)
     filter wanted;
     long kept = 0;
     bool known = read_filter(host, argument, &wanted);
+    uint64_t calls = cc_ruby_calls;
     for (long at = 0; known && at < chosen->count; at++) {
         VALUE creature = chosen->creatures[at];
         if (passes(creature, &wanted, chosen)) chosen->creatures[kept++] = creature;
     }
     chosen->count = kept;
-    chosen->timers_checked = true;
+    chosen->calls_before_timers = calls;
     return known;
 }
 
@@ -176,13 +177,13 @@ static VALUE host_in_room(int argc, const VALUE *argv, VALUE host)
 VALUE cc_targets(VALUE host, int filter_count, const VALUE *filters)
 {
     if (cc_inlines(host, TARGETS)) return search_room(host, true, filter_count, filters);
-    return rb_funcallv(host, rb_intern("targets"), filter_count, filters);
+    return cc_call(host, rb_intern("targets"), filter_count, filters);
 }
 
 VALUE cc_in_room(VALUE host, int filter_count, const VALUE *filters)
 {
     if (cc_inlines(host, IN_ROOM)) return search_room(host, false, filter_count, filters);
-    return rb_funcallv(host, rb_intern("in_room"), filter_count, filters);
+    return cc_call(host, rb_intern("in_room"), filter_count, filters);
 }
 
 static VALUE host_apply_filters(VALUE host, VALUE candidates, VALUE filters)

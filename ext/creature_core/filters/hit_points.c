@@ -72,6 +72,12 @@ static inline VALUE max_hp(const cc_subject *it)
     return cc_may_inline(it, MAX_HP) ? compute_max_hp(it) : cc_send(it->creature, "max_hp");
 }
 
+/* A further call of max_hp. `earlier` is what it gave when cc_ruby_calls was `calls`. */
+static inline VALUE max_hp_again(const cc_subject *it, VALUE earlier, uint64_t calls)
+{
+    return cc_no_call_since(calls) ? earlier : max_hp(it);
+}
+
 static inline VALUE less_damage(VALUE hp, const cc_subject *it)
 {
     VALUE damage = cc_get(it->creature, damage_taken);
@@ -86,10 +92,11 @@ static inline VALUE compute_current_hp(const cc_subject *it)
                                       : less_damage(inferred_max_hp(it), it);
     }
 
+    uint64_t calls = cc_ruby_calls;
     VALUE most = max_hp(it);
     if (!RTEST(most)) return Qnil;
 
-    VALUE left = less_damage(most, it);
+    VALUE left = less_damage(max_hp_again(it, most, calls), it);
     if (!RB_FIXNUM_P(left)) return cc_send(rb_assoc_new(left, INT2FIX(0)), "max");
     return RB_FIX2LONG(left) < 0 ? INT2FIX(0) : left;
 }
@@ -114,25 +121,43 @@ VALUE cc_is_dead(const cc_subject *it)
     return cc_may_inline(it, DEAD) ? compute_dead(it) : cc_send(it->creature, "dead?");
 }
 
-static VALUE creature_hp_percent(VALUE creature)
+static VALUE percent_of(VALUE left, VALUE most)
 {
-    const cc_subject *it = cc_subject_of(creature, &(cc_memo){0});
-    VALUE most = max_hp(it);
-    if (!is_positive(most)) return Qnil;
-
-    VALUE left = current_hp(it);
     VALUE percent = RB_FIXNUM_P(left) && RB_FIXNUM_P(most)
                         ? DBL2NUM((double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100)
                         : cc_send1(cc_send1(cc_send(left, "to_f"), "/", most), "*", INT2FIX(100));
-    return cc_send1(percent, "round", INT2FIX(1));
+
+    /* Rounding changes no creature, so it is left out of cc_ruby_calls. */
+    return rb_funcall(percent, rb_intern("round"), 1, INT2FIX(1));
+}
+
+static VALUE creature_hp_percent(VALUE creature)
+{
+    const cc_subject *it = cc_subject_of(creature, &(cc_memo){0});
+    bool asks_once = cc_follows(HP_PERCENT, server_health);
+    uint64_t calls = cc_ruby_calls;
+    VALUE most = max_hp(it);
+    if (!asks_once && RTEST(most)) most = max_hp_again(it, most, calls);
+    if (!is_positive(most)) return Qnil;
+
+    VALUE left = current_hp(it);
+    return percent_of(left, asks_once ? most : max_hp_again(it, most, calls));
+}
+
+static VALUE hp_percent(VALUE creature)
+{
+    return cc_inlines(creature, HP_PERCENT) ? creature_hp_percent(creature)
+                                            : cc_send(creature, "hp_percent");
 }
 
 static VALUE creature_low_hp(int argc, const VALUE *argv, VALUE creature)
 {
     VALUE threshold = rb_check_arity(argc, 0, 1) == 1 ? argv[0] : INT2FIX(DEFAULT_LOW_PERCENT);
-    VALUE percent = cc_inlines(creature, HP_PERCENT) ? creature_hp_percent(creature)
-                                                     : cc_send(creature, "hp_percent");
-    return RTEST(percent) ? cc_send1(percent, "<=", threshold) : Qfalse;
+    uint64_t calls = cc_ruby_calls;
+    VALUE percent = hp_percent(creature);
+    if (!RTEST(percent)) return Qfalse;
+
+    return cc_send1(cc_no_call_since(calls) ? percent : hp_percent(creature), "<=", threshold);
 }
 
 static VALUE creature_inferred_max_hp(VALUE creature)

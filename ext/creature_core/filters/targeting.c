@@ -76,19 +76,20 @@ static inline VALUE has_status(const cc_subject *it, const char *name, bool time
     if (!cc_may_inline(it, HAS_STATUS)) {
         return cc_send1(it->creature, "has_status?", cc_literal(name));
     }
-    if (!timers_checked || !cc_may_inline(it, EXPIRE_STATUSES)) cc_expire_statuses(it);
+    if (!timers_checked) cc_expire_statuses(it);
     return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
 }
 
 /* The order is Lich's, which matters to overrides and to when a template is first looked up. */
 static VALUE muckled(const cc_subject *it)
 {
+    uint64_t calls = cc_ruby_calls;
     VALUE reason = has_status(it, "webbed", false);
     if (!RTEST(reason)) reason = gemstone_dead(it);
-    if (!RTEST(reason)) reason = has_status(it, "stunned", true);
-    if (!RTEST(reason)) reason = has_status(it, "sleeping", true);
-    if (!RTEST(reason)) reason = has_status(it, "immobilized", true);
-    if (!RTEST(reason)) reason = has_status(it, "rooted", true);
+    if (!RTEST(reason)) reason = has_status(it, "stunned", cc_no_call_since(calls));
+    if (!RTEST(reason)) reason = has_status(it, "sleeping", cc_no_call_since(calls));
+    if (!RTEST(reason)) reason = has_status(it, "immobilized", cc_no_call_since(calls));
+    if (!RTEST(reason)) reason = has_status(it, "rooted", cc_no_call_since(calls));
     return reason;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     cc_memo *memo;
     cc_tag_part part;
     bool with_health; /* the whole of a sync_crtr_status that reads health */
-    bool finished;
+    enum { UNDERWAY, FINISHED, CUT_SHORT } progress;
 } sync_job;
 
 static VALUE creature_strict_crtr_integer(VALUE creature, VALUE text)
@@ -63,15 +63,28 @@ static bool write_health(VALUE creature, VALUE health_text, VALUE max_health_tex
     return changed;
 }
 
-/* A replaced Time.now may let other threads run, so it is read first and the comparison redone. */
+static bool ends_a_stun(const cc_tag_difference *change)
+{
+    return (change->changing & ~change->active & cc_tables.stunned_row) != 0;
+}
+
+static bool compare(const sync_job *job, cc_tag_difference *change)
+{
+    return cc_compare_tag(job->creature, job->attributes, job->part, change);
+}
+
+/* False if the tag must go step by step. Whatever may call Ruby, and so let other threads run, is
+ * followed by a new comparison. */
 static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
-    if (!cc_compare_tag(job->creature, job->attributes, job->part, change)) return false;
+    if (!compare(job, change)) return false;
+    if (ends_a_stun(change) && job->progress != CUT_SHORT) {
+        if (!cc_stun_estimate_can_wait(job->creature) || !compare(job, change)) return false;
+    }
     if (!cc_starts_a_timer(change)) return true;
     if (job->memo->reading != CC_NOT_READ) return job->memo->reading != CC_STUB_UNREADABLE;
 
-    return cc_now(job->memo, &(struct timespec){0}) &&
-           cc_compare_tag(job->creature, job->attributes, job->part, change);
+    return cc_now(job->memo, &(struct timespec){0}) && compare(job, change);
 }
 
 static bool apply_at_once(const sync_job *job)
@@ -83,8 +96,7 @@ static bool apply_at_once(const sync_job *job)
     if (change.changing) cc_write_tag(&change, job->memo);
     remember_hostility(job);
 
-    if (change.changing & ~change.active & cc_tables.stunned_row)
-        cc_drop_stun_estimate(job->creature);
+    if (ends_a_stun(&change)) cc_drop_stun_estimate(job->creature);
     if (change.changing || hurt) cc_tell(changed, job->creature);
     return true;
 }
@@ -149,7 +161,7 @@ static VALUE apply_step_by_step(VALUE context)
     apply_table(job, cc_tables.status_flags, apply_status);
     apply_table(job, cc_tables.classification_flags, apply_flag);
     remember_hostility(job);
-    job->finished = true;
+    job->progress = FINISHED;
     cc_tell(changed, job->creature);
 
     VALUE level = cc_send(job->creature, "debug_level");
@@ -161,12 +173,14 @@ static VALUE apply_step_by_step(VALUE context)
 static VALUE finish_if_cut_short(VALUE context)
 {
     sync_job *job = cc_context(context);
-    if (job->finished) return Qnil;
+    if (job->progress == FINISHED) return Qnil;
 
     /* An override that raises has the last word on the rest of the tag. */
     bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
     if (raised && !cc_inlines_all(job->creature, methods_of(job))) return Qnil;
+    if (raised && !cc_stun_estimate_can_wait(job->creature)) return Qnil;
 
+    job->progress = CUT_SHORT;
     if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);
     apply_at_once(job);
     return Qnil;
@@ -177,7 +191,7 @@ static VALUE apply(VALUE creature, VALUE attributes, cc_memo *memo)
     if (cc_follows(SYNC, sightings)) cc_touch_seen(creature, memo);
 
     sync_job job = {creature, attributes, memo, CC_WHOLE_TAG, cc_follows(SYNC, server_health),
-                    false};
+                    UNDERWAY};
     if (may_apply_at_once(&job) && apply_at_once(&job)) return Qnil;
     return rb_ensure(apply_step_by_step, (VALUE)&job, finish_if_cut_short, (VALUE)&job);
 }
@@ -196,7 +210,7 @@ static VALUE creature_sync_crtr_status(VALUE creature, VALUE attributes)
 /* One loop of a sync_crtr_status that is otherwise Lich's. Like the loop, it returns its table. */
 static VALUE apply_part(VALUE creature, VALUE attributes, VALUE table, cc_tag_part part)
 {
-    sync_job job = {creature, attributes, &(cc_memo){0}, part, false, false};
+    sync_job job = {creature, attributes, &(cc_memo){0}, part, false, UNDERWAY};
     VALUE compiled = part == CC_STATUSES ? cc_tables.status_flags : cc_tables.classification_flags;
     if (table != compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {
         apply_table(&job, table, part == CC_STATUSES ? apply_status : apply_flag);

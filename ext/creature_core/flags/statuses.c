@@ -92,12 +92,20 @@ static VALUE creature_add_status(int argc, const VALUE *argv, VALUE creature)
     return add_status(creature, argv[0], argc > 1 ? argv[1] : Qnil, &(cc_memo){0});
 }
 
+static bool has_stun_estimate(VALUE creature)
+{
+    return cc_follows(REMOVE_STATUS, lower_case_statuses) &&
+           rb_respond_to(creature, rb_intern("clear_stun_estimate"));
+}
+
 void cc_drop_stun_estimate(VALUE creature)
 {
-    if (cc_follows(REMOVE_STATUS, lower_case_statuses) &&
-        rb_respond_to(creature, rb_intern("clear_stun_estimate"))) {
-        cc_send(creature, "clear_stun_estimate");
-    }
+    if (has_stun_estimate(creature)) cc_send(creature, "clear_stun_estimate");
+}
+
+bool cc_stun_estimate_can_wait(VALUE creature)
+{
+    return cc_inlines(creature, CLEAR_STUN_ESTIMATE) || !has_stun_estimate(creature);
 }
 
 static VALUE creature_remove_status(VALUE creature, VALUE status)

@@ -25,7 +25,7 @@ static cc_age_rule sweep_rule(void)
 static VALUE listed(VALUE host, ID method)
 {
     VALUE instances = cc_instances(host);
-    VALUE list = rb_funcallv(instances, method, 0, NULL);
+    VALUE list = cc_call(instances, method, 0, NULL);
     return cc_is_hash(instances) && cc_is_array(list) ? list : cc_list_copy(list);
 }
 
@@ -66,6 +66,16 @@ static VALUE entries_older_than(VALUE host, VALUE cutoff)
     return old;
 }
 
+static long count_older_than(VALUE host, VALUE cutoff)
+{
+    VALUE creatures = creatures_of(host);
+    long count = 0;
+    for (long at = 0; at < RARRAY_LEN(creatures); at++) {
+        count += is_earlier(cc_timestamp(RARRAY_AREF(creatures, at), sweep_rule()), cutoff);
+    }
+    return count;
+}
+
 static VALUE sweep(VALUE host, VALUE max_age)
 {
     VALUE cutoff = cc_send1(cc_time_now(&(cc_memo){0}), "-", max_age);
@@ -73,6 +83,8 @@ static VALUE sweep(VALUE host, VALUE max_age)
     struct timespec limit;
     if (cc_instant_of(cutoff, &limit) && oldest_second(host) > limit.tv_sec) return INT2FIX(0);
 
+    /* By creation, Lich counts the old creatures in one pass and removes them in another. */
+    long counted = sweep_rule() == CC_BY_CREATION ? count_older_than(host, cutoff) : 0;
     VALUE old = entries_older_than(host, cutoff);
     VALUE spared = cc_set_of(cc_list_copy(sheltered));
     long removed = 0;
@@ -86,7 +98,7 @@ static VALUE sweep(VALUE host, VALUE max_age)
         cc_creature_remove(host, cc_id_exactly(id));
         removed++;
     }
-    return LONG2NUM(removed);
+    return LONG2NUM(sweep_rule() == CC_BY_CREATION ? counted : removed);
 }
 
 static VALUE host_cleanup_old(int argc, const VALUE *argv, VALUE host)
@@ -106,8 +118,10 @@ static bool worth_reporting(VALUE removed)
 static void sweep_harder_until_room(VALUE host, cc_memo *memo)
 {
     struct timespec now = {0};
+    cc_mask in_the_loop =
+        CC_METHOD(CLEANUP_OLD) | CC_METHOD(FULL) | CC_METHOD(SIZE) | CC_METHOD(MAX_SIZE);
     bool predictable =
-        cc_inlines(host, CLEANUP_OLD) && sweep_rule() == CC_BY_CREATION && cc_now(memo, &now);
+        cc_inlines_all(host, in_the_loop) && sweep_rule() == CC_BY_CREATION && cc_now(memo, &now);
     int64_t oldest = predictable ? oldest_second(host) : UNKNOWN_SECOND;
 
     for (int age = GENTLEST_SWEEP; age > 0; age -= SWEEP_STEP) {

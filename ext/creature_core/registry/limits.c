@@ -6,7 +6,7 @@
 static VALUE setting(VALUE host, cc_mask method, ID variable, ID reader)
 {
     VALUE value = cc_inlines_all(host, method) ? rb_attr_get(host, variable) : Qnil;
-    return RTEST(value) ? value : rb_funcallv(host, reader, 0, NULL);
+    return RTEST(value) ? value : cc_call(host, reader, 0, NULL);
 }
 
 bool cc_registers_automatically(VALUE host)

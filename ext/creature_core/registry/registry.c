@@ -94,8 +94,7 @@ VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)
     if (cc_inlines(host, REGISTER)) {
         return find_or_create(host, name, id, noun == Qundef ? Qnil : noun, memo);
     }
-    return rb_funcallv(host, rb_intern("register"), noun == Qundef ? 2 : 3,
-                       (VALUE[]){name, id, noun});
+    return cc_call(host, rb_intern("register"), noun == Qundef ? 2 : 3, (VALUE[]){name, id, noun});
 }
 
 static VALUE host_register(int argc, const VALUE *argv, VALUE host)

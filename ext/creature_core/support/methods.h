@@ -45,6 +45,7 @@
     X(MAX_HP, "Gemstone::CreatureInstance#max_hp")                                                 \
     X(INFERRED_MAX_HP, "Gemstone::CreatureInstance#inferred_max_hp")                               \
     X(AUTHORITATIVE_HEALTH, "Gemstone::CreatureInstance#authoritative_health?")                    \
+    X(CLEAR_STUN_ESTIMATE, "Gemstone::CreatureInstance#clear_stun_estimate")                       \
     X(TEMPLATE, "Gemstone::CreatureInstance#template")                                             \
     X(TEMPLATE_MAX_HP, "Gemstone::CreatureTemplate#max_hp")                                        \
     X(GEMSTONE_REGISTER, "Gemstone::Creature.register")                                            \

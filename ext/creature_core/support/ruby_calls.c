@@ -1,6 +1,7 @@
 #include "support/ruby_calls.h"
 
 VALUE cc_native;
+uint64_t cc_ruby_calls = 1;
 
 VALUE cc_method_set(const char *name)
 {
@@ -23,7 +24,7 @@ void cc_keep(VALUE *place, VALUE value)
 
 VALUE cc_call1(VALUE receiver, ID name, VALUE argument)
 {
-    return rb_funcallv(receiver, name, 1, &argument);
+    return cc_call(receiver, name, 1, &argument);
 }
 
 void cc_init_ruby_calls(void)

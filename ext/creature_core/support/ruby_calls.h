@@ -10,6 +10,7 @@
 
 #include <ruby.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* CreatureCore::Native */
 extern VALUE cc_native;
@@ -24,12 +25,28 @@ VALUE cc_native_class(const char *name);
 /* Stores into a static variable and tells the collector about it. Once for each variable. */
 void cc_keep(VALUE *place, VALUE value);
 
+/*
+ * How many of the calls below have been made, counting from one. Any of them may run a method that
+ * changes a creature. So where Lich asks twice, C keeps the first answer only if this stood still.
+ */
+extern uint64_t cc_ruby_calls;
+
+static inline bool cc_no_call_since(uint64_t count)
+{
+    return RB_LIKELY(cc_ruby_calls == count);
+}
+
 /* Ordinary Ruby calls. `name` is a literal, so that its ID is looked up once. */
-#define cc_send(receiver, name) rb_funcallv(receiver, rb_intern(name), 0, NULL)
+#define cc_send(receiver, name) cc_call(receiver, rb_intern(name), 0, NULL)
 #define cc_send1(receiver, name, a) cc_call1(receiver, rb_intern(name), a)
-#define cc_send2(receiver, name, a, b) rb_funcallv(receiver, rb_intern(name), 2, (VALUE[]){a, b})
-#define cc_send3(receiver, name, a, b, c)                                                          \
-    rb_funcallv(receiver, rb_intern(name), 3, (VALUE[]){a, b, c})
+#define cc_send2(receiver, name, a, b) cc_call(receiver, rb_intern(name), 2, (VALUE[]){a, b})
+#define cc_send3(receiver, name, a, b, c) cc_call(receiver, rb_intern(name), 3, (VALUE[]){a, b, c})
+
+static inline VALUE cc_call(VALUE receiver, ID name, int count, const VALUE *arguments)
+{
+    cc_ruby_calls++;
+    return rb_funcallv(receiver, name, count, arguments);
+}
 
 /* The fast paths fall back on this. Out of line, it spares them an array and its stack canary. */
 COLDFUNC VALUE cc_call1(VALUE receiver, ID name, VALUE argument);

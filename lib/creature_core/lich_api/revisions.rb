@@ -110,7 +110,8 @@ module CreatureCore
         statuses: {
           "InstanceMethods#add_status" => "776e78198c36e4e6",
           "InstanceMethods#remove_status" => "18a5b635c2e9322a",
-          "InstanceMethods#has_status?" => "2236ca9eaab79cfc"
+          "InstanceMethods#has_status?" => "2236ca9eaab79cfc",
+          "Gemstone::CreatureInstance#clear_stun_estimate" => "efc4f91f20df0a1e"
         }
       ),
       # Creatures age by their last sighting, and a full registry evicts the stalest.
