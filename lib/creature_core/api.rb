@@ -13,7 +13,7 @@ module CreatureCore
   autoload :Standalone, File.expand_path("standalone", __dir__)
 
   class << self
-    # What each of the gem's entry files runs.
+    # Takes over in Lich, and otherwise defines those games' classes.
     def start(games, in_lich:)
       return unless in_lich || standalone? || usable?
 
@@ -36,9 +36,11 @@ module CreatureCore
     def rules = standalone? ? Standalone.rules : :lich
 
     def rules=(name)
-      raise Error, "inside Lich the rules are those of Lich's own code, and cannot be set" unless standalone?
-
-      Standalone.rules = name
+      if standalone?
+        Standalone.rules = name
+      elsif Game::ALL.none?(&:requiring_file) # Lich's creature.rb may ask, and an error there would end the game
+        raise Error, "inside Lich the rules are those of Lich's own code, and cannot be set"
+      end
     end
 
     # Puts back the rules and the clock afterwards. Inside Lich it raises, and changes nothing.

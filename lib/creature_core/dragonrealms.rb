@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# Defines DragonRealms's creature module alone, as a Lich without creature files of its own needs it.
-require_relative "api"
+# Provides the creature module of DragonRealms alone.
+require_relative "game_entry"
 
-CreatureCore.start([CreatureCore::Game::DRAGONREALMS], in_lich: CreatureCore::Takeover.lich_module_loaded?)
+CreatureCore::GameEntry.start(CreatureCore::Game::DRAGONREALMS)

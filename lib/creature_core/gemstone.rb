@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# Defines GemStone's creature module alone, as a Lich without creature files of its own needs it.
-require_relative "api"
+# Provides the creature module of GemStone alone.
+require_relative "game_entry"
 
-CreatureCore.start([CreatureCore::Game::GEMSTONE], in_lich: CreatureCore::Takeover.lich_module_loaded?)
+CreatureCore::GameEntry.start(CreatureCore::Game::GEMSTONE)

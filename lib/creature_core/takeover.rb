@@ -3,6 +3,7 @@
 require_relative "lich_api/catalog"
 require_relative "native/loader"
 require_relative "patching/patch_lock"
+require_relative "takeover/layout"
 require_relative "takeover/load_watch"
 
 module CreatureCore
@@ -22,12 +23,13 @@ module CreatureCore
 
       def own_classes? = @own_classes || false
 
+      def in_lich? = lich_module_loaded? || parser_loaded? || Object.const_defined?(:LICH_VERSION) || lich_program?
+
       # True from the moment that Ruby starts, since RUBYOPT runs before anything of Lich's does.
-      def in_lich?
+      def lich_program?
         script = File.expand_path($PROGRAM_NAME.to_s)
-        lich_module_loaded? || parser_loaded? || Object.const_defined?(:LICH_VERSION) ||
-          File.basename(script).casecmp?("lich.rbw") ||
-          (script.end_with?(".rbw") && File.file?(File.expand_path("../lib/common/xmlparser.rb", script)))
+        File.basename(script).casecmp?("lich.rbw") ||
+          (script.end_with?(".rbw") && Layout.new(File.expand_path("../lib", script)).lich?)
       end
 
       def lich_module_loaded? = !own_classes? && !Game.constant(LichAPI::BASE).nil?

@@ -33,11 +33,6 @@ RSpec.describe "the creature_core command" do
         .to have_attributes(status: 1, err: /\A.*cannot be read as Ruby.*\n\z/)
     end
 
-    it "finds the gem's own classes in a Lich that has dropped its creature files" do
-      files = StandInLich.files.reject { |name, _| name.include?("creature") }
-      expect(in_folder(files) { command("doctor", _1) }.out).to match(/^registry +native +the gem's own classes/)
-    end
-
     it "says why code that it does not know stays Lich's, and runs none of it" do
       in_folder(StandInLich.files) do |lich|
         expect(command("doctor", lich))

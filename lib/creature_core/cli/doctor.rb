@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../lich_api/release"
 require_relative "../takeover/checkout"
 require_relative "command"
 
@@ -14,16 +15,24 @@ module CreatureCore
         @console.say(Text.printable("Lich #{lich.version || "of unknown version"} in #{lich.folder}"))
         Loader.native
         Game::ALL.each { |game| report(game, units(lich, game)) }
-        @console.note("CREATURE_CORE=off is set here, which would keep all of it out.") if Takeover.switched_off?
+        notes(lich).each { |note| @console.note(note) }
       end
 
       private
 
-      def units(lich, game)
-        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.creature_module?
+      def notes(lich)
+        dropped = Game::ALL.any? { |game| !lich.own_code?(game) }
+        [(release(lich).warning if dropped),
+         ("CREATURE_CORE=off is set here, which would keep the takeover out." if Takeover.switched_off?)].compact
+      end
 
-        own = { native: true, reason: "the gem's own classes, once Lich requires creature_core/#{game.folder}" }
-        LichAPI::Catalog.units([game]).to_h { |unit| [unit, own] }
+      def release(lich) = LichAPI::Release.new(lich.version)
+
+      def units(lich, game)
+        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.own_code?(game)
+
+        reason = "the gem's own classes, as #{release(lich).rules_label}, from creature_core/#{game.folder}"
+        LichAPI::Catalog.units([game]).to_h { |unit| [unit, { native: true, reason: }] }
                         .merge(Takeover::Finding.by_unit(lich.recognition([]).findings))
       end
 

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../error"
+require_relative "layout"
 require_relative "lich_file"
 require_relative "recognition"
 
@@ -14,27 +15,21 @@ module CreatureCore
 
       def initialize(folder)
         @folder = folder
-        return if File.file?(lib("common/xmlparser.rb"))
-
-        raise Error, "#{folder} is not a Lich folder: it has no lib/common/xmlparser.rb"
+        @layout = Layout.new(File.join(folder, "lib"))
+        raise Error, "#{folder} is not a Lich folder: it has no lib/common/xmlparser.rb" unless @layout.lich?
       end
 
-      def version
-        File.binread(lib("version.rb"))[/LICH_VERSION\s*=\s*['"]([\w.-]+)/, 1] if File.file?(lib("version.rb"))
-      end
+      def version = @layout.version
 
-      # False for a Lich that has dropped its creature files, and requires the gem's classes instead.
-      def creature_module? = File.file?(lib(SHARED_FILES.first))
+      # False for a Lich that has dropped that game's creature code, and requires the gem's classes instead.
+      def own_code?(game) = !@layout.creature_file(game).nil?
 
       def recognition(games)
-        paths = [*SHARED_FILES, *games.map { |game| "#{game.folder}/creature.rb" }].map { |file| lib(file) }
+        shared = SHARED_FILES.map { |name| @layout.path(name) }.select { |path| File.file?(path) }
+        paths = shared + games.filter_map { |game| @layout.creature_file(game) }
         names = LichAPI::Catalog.method_names
-        Recognition.new(paths.select { |path| File.file?(path) }.map { |path| LichFile.new(path, names) }, games)
+        Recognition.new(paths.map { |path| LichFile.new(path, names) }, games)
       end
-
-      private
-
-      def lib(file) = File.join(folder, "lib", file)
     end
   end
 end

@@ -1,0 +1,33 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  module LichAPI
+    # A LICH_VERSION. It matters only to a Lich that has no creature code of its own to go by.
+    class Release
+      # The release series that each set of rules is from.
+      RULES = { lich_5_20: [5, 20], current: [5, 23] }.freeze
+
+      def initialize(version)
+        @version = version
+        @series = version.to_s.split(".").first(2).map(&:to_i)
+      end
+
+      # A Lich between the two calls methods that only the current rules have.
+      def rules = after?(:lich_5_20) ? :current : :lich_5_20
+
+      def rules_label = "Lich #{RULES.fetch(rules).join(".")}"
+
+      # A sentence for a Lich that is newer than any rules, or nil.
+      def warning
+        return unless after?(:current)
+
+        "Lich #{@version} has no creature code of its own, and the gem's is that of #{rules_label}. " \
+          "Update the gem, or put Lich's creature files back."
+      end
+
+      private
+
+      def after?(rules) = (@series <=> RULES.fetch(rules)) == 1
+    end
+  end
+end
