@@ -3,6 +3,7 @@
 # What is paid once. Each figure is the median of several new processes.
 # A takeover starts from a collected heap, or it would be charged for the garbage of Lich's own start.
 require_relative "../spec/live/live_lich"
+require_relative "../spec/support/routes"
 require_relative "support/report"
 require_relative "support/streams"
 
@@ -30,8 +31,7 @@ end
 
 # With a new first line in each method that has known statements.
 def edited_takeover
-  Dir.mktmpdir do |copy|
-    FileUtils.cp_r(Dir["#{Subject.lich_dir}/{lib,lich.rbw,spec}"], copy)
+  Routes.on_copy(:plain, Subject.lich_dir) do |copy|
     base = "#{copy}/lib/common/creature/creature_base.rb"
     File.write(base, File.read(base).gsub(/^ *def (?:sync_crtr_status|targets|in_room)\(.*\n/) { "#{_1}@edited = 1\n" })
     median_milliseconds { takeover(:gs, copy) }

@@ -2,24 +2,32 @@
 
 require_relative "../spec/differential/comparison"
 require_relative "../spec/differential/helper_edits"
+require_relative "../spec/lich/upstream_specs"
 require_relative "../spec/support/subject"
 
 namespace :lich do
   task(:folder) { Subject.lich_dir or abort "Set LICH_DIR to a git checkout of elanthia-online/lich-5." }
 
-  desc "Run Lich's own creature specs, with the gem taking over and with the gem's classes"
+  desc "Run Lich's own creature specs, each file alone: plainly, and by each route to the gem (ROUTES)"
   task specs: %i[folder compile] do
-    %w[takeover own].each { |mode| ruby "spec/lich/run_upstream_specs.rb", mode }
+    plain = UpstreamSpecs.run(:plain)
+    puts "plain: #{plain}"
+    problems = ENV.fetch("ROUTES", "documented,released,dropped").split(",").flat_map do |route|
+      result = UpstreamSpecs.run(route.to_sym)
+      puts "#{route}: #{result}"
+      result.problems(plain).map { |problem| "#{route}: #{problem}" }.grep_v(UpstreamSpecs::EXCUSED)
+    end
+    abort problems.join("\n") if problems.any?
   end
 
   desc "Compare random calls with Lich's answers (CALLS, SEED; MODES=takeover for a Lich that is new to the gem)"
   task differential: %i[folder compile] do
-    modes = ENV.fetch("MODES", "takeover,own").split(",")
+    modes = ENV.fetch("MODES", "takeover,released,own").split(",")
     calls = Integer(ENV.fetch("CALLS", 1_000_000))
     seeds = Array.new(4) { |offset| Integer(ENV.fetch("SEED", 1)) + offset }
     differences = seeds.filter_map { |seed| Comparison.first_difference(modes, seed, calls / seeds.size) }
     abort differences.join("\n") if differences.any?
-    puts "#{calls} calls in each of #{modes.join(" and ")}: no difference"
+    puts "#{calls} calls in each of #{modes.join(", ")}: no difference"
   end
 
   desc "Compare random calls with the answers of edited copies of Lich (COPIES, CALLS for each, SEED)"

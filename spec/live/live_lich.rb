@@ -37,6 +37,11 @@ class LiveLich < CreatureCore::Sandbox
 
   def script(name, argument = nil) = type(";#{name} #{argument}".strip, /#{name} has exited/)
 
+  # The lines of Lich's debug log, without their times and other numbers, or any backtrace.
+  def debug_log
+    Dir["#{home}/temp/debug*"].flat_map { File.binread(_1).lines }.grep_v(/\A\s/).map { _1.gsub(/\d+/, "0") }.uniq
+  end
+
   # The inspected value of one line of Ruby, run as a script.
   def value_of(ruby) = type(";e respond 'value: ' + (#{ruby}).inspect", /value: /).last[/value: (.*)/, 1].strip
 end

@@ -1,20 +1,19 @@
 # frozen_string_literal: true
 
-require "creature_core/practice"
-require "fileutils"
-require_relative "live_lich"
+require_relative "probed_hunt"
 
-RSpec.describe "a Lich that requires the gem in place of its own creature files", :lich, :live do
-  # The lines that docs/maintainers.md gives.
-  let(:lines) { File.read(File.expand_path("../../docs/maintainers.md", __dir__))[/```ruby\n(begin.*?)```/m, 1] }
+RSpec.describe "a real Lich that requires the gem", :lich, :live do
+  include ProbedHunt
 
-  def edited_lich
-    Dir.mktmpdir do |folder|
-      FileUtils.cp_r(Dir["#{Subject.lich_dir}/{lib,lich.rbw,spec}"], folder)
-      FileUtils.mv("#{folder}/lib/gemstone/creature.rb", "#{folder}/lib/gemstone/creature_in_ruby.rb")
-      File.write("#{folder}/lib/gemstone/creature.rb", lines)
-      yield folder
+  def on_route(route, &) = Routes.on_copy(route, Subject.lich_dir, &)
+
+  # The answers, the lines of the debug log, and what the block makes of Lich at the end.
+  def hunt(route, game)
+    log = last = nil
+    found = on_route(route) do |folder|
+      answers(game, folder:) { |lich, part| (log = lich.debug_log) && (last = yield(lich)) if part == 5 }
     end
+    [found, log, last]
   end
 
   # The damage that Lich's tracker counts for one blow, and the damage that was dealt.
@@ -28,29 +27,48 @@ RSpec.describe "a Lich that requires the gem in place of its own creature files"
     [lich.value_of("100.times { sleep 0.1 if #{damage}.zero? } && #{damage}"), blow[/hit for (\d+)/, 1]]
   end
 
-  it "runs on the gem's classes, with Combat::Tracker on" do
-    edited_lich do |folder|
-      LiveLich.run(:gs, folder:) do |lich|
-        expect(lich.value_of("[CreatureCore.standalone?, $LOADED_FEATURES.grep(/creature_in_ruby/)]"))
-          .to eq "[true, []]"
-        tracked, dealt = tracked_and_dealt(lich)
-        expect(tracked).to eq dealt
+  %i[gs dr].each do |game|
+    it "has plain Lich's answers and debug log in #{game}, with every unit native, by each route", :captures do
+      plain, plain_log, loaded = hunt(:plain, game) { _1.value_of("defined?(CreatureCore)") }
+      expect([plain.uniq.size, plain_log, loaded]).to match [be > 20, be_any, "nil"]
+
+      %i[documented released dropped].each do |route|
+        found, log, state = hunt(route, game) { [native_units(_1), _1.value_of("CreatureCore.standalone?")] }
+        expect([route, state, log - plain_log]).to eq [route, [10, (route == :dropped).to_s], []]
+        difference = found.zip(plain).find { |ours, theirs| ours != theirs }
+        expect([route, found.size, difference]).to eq [route, plain.size, nil]
       end
     end
   end
 
-  it "falls back on Lich's Ruby when the binary will not load" do
-    edited_lich do |folder|
-      File.write(broken = "#{folder}/broken.rb", <<~RUBY)
-        Kernel.prepend(Module.new do
-          def require(path) = path.to_s.match?(%r{\\d/creature_core}) ? raise(LoadError, "bad") : super
-        end)
-      RUBY
-      LiveLich.run(:gs, folder:, options: ["-r", broken]) do |lich|
-        expect(lich.value_of("$LOADED_FEATURES.grep(/creature_in_ruby/).size")).to eq "1"
-        tracked, dealt = tracked_and_dealt(lich)
-        expect(tracked).to eq dealt
+  %i[documented released].each do |route|
+    it "goes off and on, and through ;hmr, by the #{route} route" do
+      on_route(route) do |folder|
+        LiveLich.run(:gs, folder:) do |lich|
+          steps = [-> { lich.script("creature_core", "off") }, -> { lich.script("creature_core", "on") },
+                   -> { lich.type(";hmr creature_base|gemstone/creature", %r{reloaded .*/creature\.rb}) }]
+          expect(steps.map { |step| step.call && native_units(lich) }).to eq [0, 10, 10]
+        end
       end
     end
+
+    it "runs Lich's Ruby when the binary will not load, by the #{route} route" do
+      on_route(route) do |folder|
+        File.write(broken = "#{folder}/broken.rb", <<~RUBY)
+          Kernel.prepend(Module.new do
+            def require(path) = path.to_s.match?(%r{\\d/creature_core}) ? raise(LoadError, "bad") : super
+          end)
+        RUBY
+        LiveLich.run(:gs, folder:, options: ["-r", broken]) do |lich|
+          tracked, dealt = tracked_and_dealt(lich)
+          expect([tracked, lich.script("creature_core", "status").join]).to match [dealt, /did not load/]
+        end
+      end
+    end
+  end
+
+  it "runs Combat::Tracker on the gem's classes, once it has dropped its own" do
+    tracked, dealt = on_route(:dropped) { |folder| LiveLich.run(:gs, folder:) { tracked_and_dealt(_1) } }
+    expect(tracked).to eq dealt
   end
 end
