@@ -6,6 +6,7 @@ gemspec
 
 gem "benchmark-ips", "~> 2.14"
 gem "rake", "~> 13.0"
+gem "rake-compiler", "~> 1.3"
 gem "rspec", "~> 3.12"
 
 # Linters, for Ruby 4.0. They are in the bundle while TOOLS=1 is set.

@@ -1,22 +1,15 @@
 # frozen_string_literal: true
 
-# Each Ruby's binary has a folder of its own, so one checkout serves several.
-binary = "creature_core.#{RbConfig::CONFIG["DLEXT"]}"
-build = "tmp/build/#{RUBY_PLATFORM}/#{RUBY_VERSION}"
-installed = "lib/creature_core/#{RUBY_VERSION[/\d+\.\d+/]}/#{binary}"
+require "rake/extensiontask"
 
-# A folder's time changes when a file is added to it.
-file "#{build}/Makefile" => FileList["ext/creature_core/*.rb", "ext/creature_core/{,*/}"] do
-  mkdir_p build
-  ruby File.expand_path("ext/creature_core/extconf.rb"), chdir: build
+# Precompiled gems are built in package.rake, so rake-compiler is given no gemspec.
+extension = Rake::ExtensionTask.new("creature_core") do |settings|
+  settings.lib_dir = "lib/creature_core/#{RUBY_VERSION[/\d+\.\d+/]}" # so that one checkout serves several Rubies
+  settings.source_pattern = "**/*.{c,h}"
 end
 
-file installed => ["#{build}/Makefile", *FileList["ext/**/*.{c,h}"]] do
-  sh ENV.fetch("MAKE", "make"), "-j2", chdir: build
-  mkdir_p File.dirname(installed)
-  rm_f installed # a running process may have the old one mapped
-  cp "#{build}/#{binary}", installed
-end
+# The Makefile lists the sources, and a folder's time changes when a file is added to it.
+file "#{extension.tmp_dir}/#{extension.platform}/#{extension.name}/#{RUBY_VERSION}/Makefile" =>
+       FileList["ext/creature_core/*.rb", "ext/creature_core/{,*/}"]
 
-desc "Compile the extension for this Ruby"
-task compile: installed
+CLOBBER.include("lib/creature_core/[0-9]*")
