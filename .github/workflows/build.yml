@@ -25,6 +25,20 @@ jobs:
           ruby-version: ${{ matrix.ruby }}
       - run: ruby bin/test
 
+  # The next Ruby, which players will get before a release has binaries for it. It does not hold a release up.
+  head:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ruby/setup-ruby@v1
+        with:
+          ruby-version: head
+      - run: ruby bin/test
+
   precompile:
     strategy:
       fail-fast: false
@@ -37,7 +51,7 @@ jobs:
         with:
           ruby-version: "4.0"
           bundler-cache: true
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install -y llvm
       - run: bundle exec rake gem:${{ matrix.platform }}
       - uses: actions/upload-artifact@v6
