@@ -19,8 +19,9 @@ Gem::Specification.new do |spec|
   spec.executables = ["creature_core"]
   spec.extensions = ["ext/creature_core/extconf.rb"]
 
-  # Lich has all three already, and inside Lich none of them is loaded.
+  # Lich has all three already, and inside Lich none of them is loaded. An upper bound would only
+  # keep the gem out of a Lich that has moved on.
   spec.add_dependency "ostruct", ">= 0.5"
-  spec.add_dependency "ox", "~> 2.14"
-  spec.add_dependency "prism", "~> 1.0"
+  spec.add_dependency "ox", ">= 2.14"
+  spec.add_dependency "prism", ">= 1.0"
 end
