@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require "rubygems/package"
+require "shellwords"
 
 RSpec.describe "the gem, installed outside the checkout", :package do
   around do |example|
@@ -47,11 +48,14 @@ RSpec.describe "the gem, installed outside the checkout", :package do
     end
   end
 
-  context "from source" do
+  context "from source, beside a download for another Ruby" do
     let(:package) { "#{@folder}/source.gem" }
 
     before do
       run(*ruby, "-S", "gem", "build", "--output", package, chdir: Processes::ROOT)
+      other = Gem::Specification.new("creature_core", "9.0") { _1.required_ruby_version = "< 3" }
+      download = "#{@folder}/#{other.file_name}"
+      Gem::DefaultUserInteraction.use_ui(Gem::SilentUI.new) { Gem::Package.build(other, true, false, download) }
       install(package)
     end
 
@@ -82,6 +86,15 @@ RSpec.describe "the gem, installed outside the checkout", :package do
                          env: { "SUBJECT_LIB" => lib }, lib:)
       expect(outcome).to have_attributes(status: 0, out: /\d{3} examples, 0 failures/)
     end
+  end
+
+  context "from a git URL, by the manual's commands", unless: Gem.win_platform? do
+    before do
+      manual = File.read("#{Processes::ROOT}/docs/lich.md", encoding: "UTF-8")
+      run("sh", "-ec", manual[/^git clone .*?(?=^```)/m].sub("URL", Processes::ROOT.shellescape))
+    end
+
+    include_examples "a working install"
   end
 
   context "from a git URL in a Gemfile" do

@@ -47,7 +47,11 @@ RSpec.describe "the Lich script", :slow do
     end
 
     it "names this Ruby, and the file to install" do
-      expect(advice("")).to include("Ruby #{RUBY_VERSION}", "install --local", "not on rubygems.org")
+      expect(advice("")).to include("Ruby #{RUBY_VERSION}", "install --local FILE.gem", "not on rubygems.org")
+    end
+
+    it "says what to do on a Ruby that no binary is ready for" do
+      expect(advice("")).to match(/requires another Ruby version.*no system in its name.*C compiler/)
     end
 
     it "names Bundler, if that is hiding it" do

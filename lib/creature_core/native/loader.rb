@@ -26,7 +26,8 @@ module CreatureCore
         Native
       rescue LoadError => e
         raise ExtensionError, "the native extension did not load (#{e.message.lines.first&.strip}); " \
-                              "install the creature_core gem that is built for this Ruby"
+                              "install a creature_core gem with a binary for this system and Ruby #{RUBY_VERSION}, " \
+                              "or else the source gem, which needs a C compiler"
       end
 
       # Precompiled gems and checkouts have a binary for each Ruby; a source install has just one.
