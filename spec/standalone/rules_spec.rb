@@ -147,6 +147,12 @@ RSpec.describe "CreatureCore.rules" do
         expect(seen).to eq [["moth", true], ["ash", false]]
       end
 
+      it "trims a link's noun into a new String, exactly as String#strip does" do
+        nouns = ["moth", "\0\t moth\v\0", "ash moth ".b, " m\u00f6th\u00a0 "]
+        trimmed = nouns.map { |noun| assessed("1" => noun).noun }
+        expect(trimmed.map { [_1, _1.encoding, _1.frozen?] }).to eq(nouns.map { [_1.strip, _1.encoding, false] })
+      end
+
       it "takes a room's name only with a link" do
         moth = assessed({})
         names = [nil, " ", "bat"].map { |noun| moth.tap { _1.apply_room_name("a bat", noun) }.name }

@@ -85,6 +85,10 @@ VALUE cc_cut_out(VALUE string, cc_span span)
 VALUE cc_stripped_or_nil(VALUE text)
 {
     if (NIL_P(text)) return Qnil;
+    if (cc_is_string(text) && cc_is_ascii(text)) {
+        cc_span stripped = cc_strip(cc_bytes(text), cc_whole(text));
+        return cc_span_length(stripped) > 0 ? cc_slice(text, stripped) : Qnil;
+    }
 
     text = cc_send(text, "strip");
     return RTEST(text) && RTEST(cc_send(text, "empty?")) ? Qnil : text;

@@ -73,8 +73,7 @@ static inline bool cc_is_foreign_blank(VALUE string)
 VALUE cc_slice(VALUE string, cc_span span);
 VALUE cc_cut_out(VALUE string, cc_span span);
 
-/* Strips a String that is not nil, as `text&.strip` does, and gives nil for an empty one. Calls
- * Ruby. */
+/* `text&.strip`, or nil if that is empty. May call Ruby. */
 VALUE cc_stripped_or_nil(VALUE text);
 
 #endif
