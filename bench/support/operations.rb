@@ -1,11 +1,14 @@
 # frozen_string_literal: true
 
+require_relative "../../spec/support/subject"
+
 # What is timed, as code over Scene's constants.
 module Operations
   # `calls` is how many calls the code makes; `floor` names the Floor method that returns such a result.
   Operation = Struct.new(:name, :code, :target, :floor, :calls)
 
   REFRESH = "DR.clear_room; j = 0; while j < IDS.size; DR.sync(IDS[j], TAGS[j]); j += 1; end"
+  PARSE = "PARSER.parse_assess_line(LINE, LINKS#{", NOUNS" if Subject.current_lich?})".freeze
   FULL = "`register`, registry full"
 
   HEADLINE = [
@@ -20,7 +23,7 @@ module Operations
     ["`sync`, unchanged", "DR.sync(ID, TAG)", 25, :same],
     ["`sync`, changed", "DR.sync(ID, OTHER_TAG); DR.sync(ID, TAG)", 15, :same, 2],
     ["Room refresh", REFRESH, 25, :same],
-    ["`parse_assess_line`", "PARSER.parse_assess_line(LINE, LINKS)", 8, :hash_of],
+    ["`parse_assess_line`", PARSE, 8, :hash_of],
     ["`feed_assess`", "DR.feed_assess(ENTRY)", 8, :same],
     [FULL, "DR.clear_room; DR.register(nil, Scene.new_id)", 50, :same]
   ].map { |name, code, target, floor, calls = 1| Operation.new(name, code, target, floor, calls) }.freeze

@@ -24,8 +24,8 @@ module Scene
       fill(ids, tags, timers)
       constants(ID: ids[1], TAG: tags[1], OTHER_TAG: tag(%w[hostile stunned disengaged]), IDS: ids, TAGS: tags,
                 GS_ONE: GS[ids[1]], DR_ONE: DR[ids[1]], LINE: ROW.b, LINKS: [ids[1], ids[2]].each(&:freeze),
-                PARSER: Subject.parser)
-      constants(ENTRY: PARSER.parse_assess_line(LINE, LINKS, *([{ ids[1] => "moradu".b }] if Subject.current_lich?)))
+                NOUNS: { ids[1] => "moradu".b, ids[2] => "spawn".b }, PARSER: Subject.parser)
+      constants(ENTRY: PARSER.parse_assess_line(LINE, LINKS, *([NOUNS] if Subject.current_lich?)))
     end
 
     def fill_registry
