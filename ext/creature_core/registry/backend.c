@@ -49,8 +49,7 @@ static cc_id_cache *own_cache(VALUE host)
     cc_id_cache *attached = cc_cache_attached(host);
     if (attached && attached->host == host) return attached;
 
-    /* Class#dup copies every variable. Two hosts then write to one Hash, and neither can index it.
-     */
+    /* Class#dup copies every variable. Two hosts then share a Hash, and neither can index it. */
     if (attached) expose(attached);
     if (RB_OBJ_FROZEN(host)) return NULL;
 
