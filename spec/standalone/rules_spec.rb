@@ -61,6 +61,17 @@ RSpec.describe "CreatureCore.rules" do
         expect(creature.class.in_room(:prone)).to eq [creature]
       end
 
+      %i[respond_to? respond_to_missing?].each do |question|
+        it "runs there too if it is only claimed by #{question}" do
+          claimant = Class.new(Lich::DragonRealms::CreatureInstance) do
+            define_method(question) { |name, all = false| name == :clear_stun_estimate || super(name, all) }
+            define_method(:method_missing) { |*| remove_status(:prone) }
+          end
+          %i[stunned prone].each { |flag| claimant.register("rat", 1).sync_crtr_status(tag(flag)) }
+          expect(claimant[1].statuses).to eq ["prone"]
+        end
+      end
+
       it "ends the tag if it raises" do
         on_clearing { raise IOError }
         expect { creature.sync_crtr_status(tag(:prone)) }.to raise_error(IOError)

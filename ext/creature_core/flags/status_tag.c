@@ -73,13 +73,14 @@ static bool compare(const sync_job *job, cc_tag_difference *change)
     return cc_compare_tag(job->creature, job->attributes, job->part, change);
 }
 
-/* False if the tag must go step by step. Whatever may call Ruby, and so let other threads run, is
- * followed by a new comparison. */
+/* False if the tag must go step by step. A replaced Time.now may let other threads run, so it is
+ * read first and the comparison redone. */
 static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
     if (!compare(job, change)) return false;
-    if (ends_a_stun(change) && job->progress != CUT_SHORT) {
-        if (!cc_stun_estimate_can_wait(job->creature) || !compare(job, change)) return false;
+    if (ends_a_stun(change) && job->progress != CUT_SHORT &&
+        !cc_stun_estimate_can_wait(job->creature)) {
+        return false;
     }
     if (!cc_starts_a_timer(change)) return true;
     if (job->memo->reading != CC_NOT_READ) return job->memo->reading != CC_STUB_UNREADABLE;

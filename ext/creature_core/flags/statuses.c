@@ -92,20 +92,27 @@ static VALUE creature_add_status(int argc, const VALUE *argv, VALUE creature)
     return add_status(creature, argv[0], argc > 1 ? argv[1] : Qnil, &(cc_memo){0});
 }
 
-static bool has_stun_estimate(VALUE creature)
-{
-    return cc_follows(REMOVE_STATUS, lower_case_statuses) &&
-           rb_respond_to(creature, rb_intern("clear_stun_estimate"));
-}
-
 void cc_drop_stun_estimate(VALUE creature)
 {
-    if (has_stun_estimate(creature)) cc_send(creature, "clear_stun_estimate");
+    if (cc_follows(REMOVE_STATUS, lower_case_statuses) &&
+        rb_respond_to(creature, rb_intern("clear_stun_estimate"))) {
+        cc_send(creature, "clear_stun_estimate");
+    }
+}
+
+static bool surely_lacks(VALUE creature, ID method)
+{
+    VALUE klass = CLASS_OF(creature);
+    return !rb_method_boundp(klass, method, 0) &&
+           rb_method_basic_definition_p(klass, rb_intern("respond_to?")) &&
+           rb_method_basic_definition_p(klass, rb_intern("respond_to_missing?"));
 }
 
 bool cc_stun_estimate_can_wait(VALUE creature)
 {
-    return cc_inlines(creature, CLEAR_STUN_ESTIMATE) || !has_stun_estimate(creature);
+    return !cc_follows(REMOVE_STATUS, lower_case_statuses) ||
+           cc_inlines(creature, CLEAR_STUN_ESTIMATE) ||
+           surely_lacks(creature, rb_intern("clear_stun_estimate"));
 }
 
 static VALUE creature_remove_status(VALUE creature, VALUE status)

@@ -12,7 +12,8 @@ void cc_remove_status(VALUE creature, VALUE status);
 /* What remove_status does after it has removed "stunned". */
 void cc_drop_stun_estimate(VALUE creature);
 
-/* Whether that is known to touch nothing but the estimate, and so may be left until after a tag. */
+/* Whether that is known to touch nothing but the estimate, and so may be left until after a tag.
+ * Calls no Ruby. */
 bool cc_stun_estimate_can_wait(VALUE creature);
 
 /* Whether @status includes an ASCII name, leaving timers as they are. */
