@@ -50,6 +50,18 @@ RSpec.describe "CreatureCore.rules" do
       expect(creature.stun_rounds).to be_nil
     end
 
+    it "lets no Ruby run between comparing a tag that ends a stun and writing it" do
+      creature = gemstone(1, :stunned)
+      large_tag = tag(:prone).merge(("a".."z").to_h { [_1, "0"] })
+      # What other threads may do whenever C calls Ruby, as it does for a large Hash that it cannot read directly.
+      others = TracePoint.new(:call, :c_call) do |call|
+        CreatureCore::Native.forget_classes if call.self.equal?(large_tag)
+        creature.status << "prone" if call.method_id == :inlinable && !creature.status.include?("prone")
+      end
+      others.enable { creature.sync_crtr_status(large_tag) }
+      expect(creature.status).to eq ["prone"]
+    end
+
     describe "an overridden clear_stun_estimate" do
       let(:creature) { Class.new(host).register("kobold", 1).tap { _1.sync_crtr_status(tag(:hostile, :stunned)) } }
 

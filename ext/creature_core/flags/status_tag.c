@@ -15,6 +15,7 @@ typedef struct {
     VALUE creature;
     VALUE attributes;
     cc_memo *memo;
+    cc_mask inlinable; /* as the tag began, since asking later could call Ruby */
     cc_tag_part part;
     bool with_health; /* the whole of a sync_crtr_status that reads health */
     enum { UNDERWAY, FINISHED, CUT_SHORT } progress;
@@ -79,7 +80,7 @@ static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
     if (!compare(job, change)) return false;
     if (ends_a_stun(change) && job->progress != CUT_SHORT &&
-        !cc_stun_estimate_can_wait(job->creature)) {
+        !cc_stun_estimate_can_wait(&(cc_subject){job->creature, job->inlinable, job->memo})) {
         return false;
     }
     if (!cc_starts_a_timer(change)) return true;
@@ -113,7 +114,7 @@ static cc_mask methods_of(const sync_job *job)
 
 static bool may_apply_at_once(const sync_job *job)
 {
-    return cc_inlines_all(job->creature, methods_of(job)) && !cc_debugging();
+    return (job->inlinable & methods_of(job)) == methods_of(job) && !cc_debugging();
 }
 
 static VALUE is_set(const sync_job *job, VALUE attribute)
@@ -179,7 +180,7 @@ static VALUE finish_if_cut_short(VALUE context)
     /* An override that raises has the last word on the rest of the tag. */
     bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
     if (raised && !cc_inlines_all(job->creature, methods_of(job))) return Qnil;
-    if (raised && !cc_stun_estimate_can_wait(job->creature)) return Qnil;
+    if (raised && !cc_stun_estimate_can_wait(cc_subject_of(job->creature, job->memo))) return Qnil;
 
     job->progress = CUT_SHORT;
     if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);
@@ -191,8 +192,9 @@ static VALUE apply(VALUE creature, VALUE attributes, cc_memo *memo)
 {
     if (cc_follows(SYNC, sightings)) cc_touch_seen(creature, memo);
 
-    sync_job job = {creature, attributes, memo, CC_WHOLE_TAG, cc_follows(SYNC, server_health),
-                    UNDERWAY};
+    cc_mask inlinable = cc_class_info_for(creature)->inlinable;
+    bool with_health = cc_follows(SYNC, server_health);
+    sync_job job = {creature, attributes, memo, inlinable, CC_WHOLE_TAG, with_health, UNDERWAY};
     if (may_apply_at_once(&job) && apply_at_once(&job)) return Qnil;
     return rb_ensure(apply_step_by_step, (VALUE)&job, finish_if_cut_short, (VALUE)&job);
 }
@@ -211,7 +213,8 @@ static VALUE creature_sync_crtr_status(VALUE creature, VALUE attributes)
 /* One loop of a sync_crtr_status that is otherwise Lich's. Like the loop, it returns its table. */
 static VALUE apply_part(VALUE creature, VALUE attributes, VALUE table, cc_tag_part part)
 {
-    sync_job job = {creature, attributes, &(cc_memo){0}, part, false, UNDERWAY};
+    cc_mask inlinable = cc_class_info_for(creature)->inlinable;
+    sync_job job = {creature, attributes, &(cc_memo){0}, inlinable, part, false, UNDERWAY};
     VALUE compiled = part == CC_STATUSES ? cc_tables.status_flags : cc_tables.classification_flags;
     if (table != compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {
         apply_table(&job, table, part == CC_STATUSES ? apply_status : apply_flag);

@@ -108,11 +108,11 @@ static bool surely_lacks(VALUE creature, ID method)
            rb_method_basic_definition_p(klass, rb_intern("respond_to_missing?"));
 }
 
-bool cc_stun_estimate_can_wait(VALUE creature)
+bool cc_stun_estimate_can_wait(const cc_subject *subject)
 {
     return !cc_follows(REMOVE_STATUS, lower_case_statuses) ||
-           cc_inlines(creature, CLEAR_STUN_ESTIMATE) ||
-           surely_lacks(creature, rb_intern("clear_stun_estimate"));
+           cc_may_inline(subject, CLEAR_STUN_ESTIMATE) ||
+           surely_lacks(subject->creature, rb_intern("clear_stun_estimate"));
 }
 
 static VALUE creature_remove_status(VALUE creature, VALUE status)

@@ -1,8 +1,9 @@
-/* Statuses such as "stunned". Everything here may call Ruby. */
+/* Statuses such as "stunned". Everything here may call Ruby, unless it says otherwise. */
 #ifndef CC_STATUSES_H
 #define CC_STATUSES_H
 
 #include "flags/timers.h"
+#include "support/overrides.h"
 #include "support/strings.h"
 
 /* add_status and remove_status, honouring overrides. */
@@ -14,7 +15,7 @@ void cc_drop_stun_estimate(VALUE creature);
 
 /* Whether that is known to touch nothing but the estimate, and so may be left until after a tag.
  * Calls no Ruby. */
-bool cc_stun_estimate_can_wait(VALUE creature);
+bool cc_stun_estimate_can_wait(const cc_subject *subject);
 
 /* Whether @status includes an ASCII name, leaving timers as they are. */
 static inline bool cc_lists_status(VALUE creature, const char *name, size_t length)
