@@ -2,6 +2,8 @@
 
 require "rbconfig"
 
+require_relative "../support/quick_ruby"
+
 # Runs one seeded session on Lich and on the gem, side by side.
 module Comparison
   SESSION = File.expand_path("session.rb", __dir__)
@@ -12,7 +14,9 @@ module Comparison
   RECORDED_CALLS = 4000
 
   class << self
-    def start(mode, seed, calls, env = {}) = IO.popen(env, [RbConfig.ruby, SESSION, mode, seed.to_s, calls.to_s])
+    def start(mode, seed, calls, env = {})
+      IO.popen(QuickRuby.environment.merge(env), [RbConfig.ruby, SESSION, mode, seed.to_s, calls.to_s])
+    end
 
     def recorded_session(mode, rules)
       start(mode, RECORDED_SEED, RECORDED_CALLS, "VARIABLES" => "digest", "RULES" => rules.name).read

@@ -18,7 +18,8 @@ RSpec.describe "the manual", :slow do
 
   def run_shell(line, folder)
     command = [RbConfig.ruby, "-I", Subject::LIB, Processes::COMMAND].shelljoin
-    Open3.capture2e("sh", "-c", %(creature_core() { #{command} "$@"; }\n#{line}), chdir: folder).first
+    script = %(creature_core() { #{command} "$@"; }\n#{line})
+    Open3.capture2e(QuickRuby.environment, "sh", "-c", script, chdir: folder).first
   end
 
   def output_pattern(lines) = /\A#{lines.map { |line| line == "...\n" ? '(?:.*\n)*?' : Regexp.escape(line) }.join}\z/

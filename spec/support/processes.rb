@@ -4,6 +4,7 @@ require "json"
 require "open3"
 require "rbconfig"
 
+require_relative "quick_ruby"
 require_relative "stand_in_lich"
 require_relative "subject"
 
@@ -18,6 +19,7 @@ module Processes
   end
 
   def run_ruby(*arguments, env: {}, input: "", lib: Subject::LIB)
+    env = QuickRuby.environment.merge(env)
     out, err, status = Open3.capture3(env, RbConfig.ruby, "-I", lib, *arguments, stdin_data: input, binmode: true)
     Outcome.new(*[out, err].map { _1.gsub("\r\n", "\n").force_encoding("UTF-8") }, status.exitstatus)
   end
