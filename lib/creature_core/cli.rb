@@ -3,7 +3,7 @@
 require "optparse"
 
 require_relative "api"
-require_relative "cli/console"
+require_relative "console"
 
 module CreatureCore
   # The `creature_core` command. Each subcommand is a class in cli/.

@@ -87,7 +87,7 @@ RSpec.describe "asking replay about a hunt" do
   it "draws bars on a terminal" do
     require "creature_core/cli"
     out = StringIO.new(+"").tap { |io| io.define_singleton_method(:tty?) { true } }
-    CreatureCore::CLI.run(%w[replay --summary], CreatureCore::CLI::Console.new(StringIO.new(log), out, StringIO.new))
+    CreatureCore::CLI.run(%w[replay --summary], CreatureCore::Console.new(StringIO.new(log), out, StringIO.new))
     expect(out.string).to include("#" * 20)
   end
 

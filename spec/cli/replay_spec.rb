@@ -81,7 +81,7 @@ RSpec.describe "creature_core replay" do
   describe "on a terminal" do
     def on_terminal(input)
       out, err = Array.new(2) { StringIO.new(+"").tap { |io| io.define_singleton_method(:tty?) { true } } }
-      CreatureCore::CLI.run(%w[replay], CreatureCore::CLI::Console.new(StringIO.new(input), out, err))
+      CreatureCore::CLI.run(%w[replay], CreatureCore::Console.new(StringIO.new(input), out, err))
       [out.string, err.string]
     end
 

@@ -56,7 +56,7 @@ module Processes
     require "creature_core/cli"
     require "stringio"
     out, err = Array.new(2) { StringIO.new(+"") }
-    status = CreatureCore::CLI.run(arguments, CreatureCore::CLI::Console.new(StringIO.new(input.b), out, err))
+    status = CreatureCore::CLI.run(arguments, CreatureCore::Console.new(StringIO.new(input.b), out, err))
     Outcome.new(out.string.force_encoding("UTF-8"), err.string, status)
   end
 end

@@ -2,7 +2,7 @@
 
 require "json"
 
-require_relative "../cli/console"
+require_relative "../console"
 require_relative "../replay"
 require_relative "../sandbox"
 
@@ -21,7 +21,7 @@ module CreatureCore
         require_relative "lich_feed"
         options = JSON.parse(File.read("#{home}/options.json"), symbolize_names: true)
         File.open("#{home}/out", "w") do |out|
-          File.open("#{home}/notes", "w") { |notes| play(home, options, CLI::Console.new($stdin, out, notes)) }
+          File.open("#{home}/notes", "w") { |notes| play(home, options, Console.new($stdin, out, notes)) }
         end
         File.write("#{home}/outcome.json", "[]")
       rescue StandardError, ScriptError => e
