@@ -2,4 +2,4 @@
 
 require_relative "creature_core/api"
 
-CreatureCore.start(CreatureCore::Game::ALL, in_lich: CreatureCore::Takeover.in_lich?)
+CreatureCore.start(CreatureCore::Game::ALL, in_lich: CreatureCore::Surroundings.in_lich?)

@@ -3,6 +3,7 @@
 require_relative "error"
 require_relative "native/loader"
 require_relative "game"
+require_relative "surroundings"
 require_relative "takeover"
 require_relative "version"
 
@@ -17,15 +18,15 @@ module CreatureCore
     def start(games, in_lich:)
       return unless in_lich || standalone? || usable?
 
-      Takeover.own_classes = true unless in_lich
+      Surroundings.standalone = true unless in_lich
       return Takeover.start if !standalone? || (in_lich && Standalone.games.any?)
 
       Standalone.define(games)
-      Takeover.start if Takeover.parser_loaded?
+      Takeover.start if Surroundings.parser_loaded?
     end
 
     # Whether the creature classes are the gem's own rather than Lich's.
-    def standalone? = Takeover.own_classes?
+    def standalone? = Surroundings.standalone?
 
     def status = standalone? ? Standalone.status.merge(Takeover.units_taken) : Takeover.status
 
@@ -77,7 +78,7 @@ module CreatureCore
     def usable?
       Loader.native
     rescue ExtensionError => e
-      raise unless Takeover.in_lich?
+      raise unless Surroundings.in_lich?
 
       Takeover.tell_player("#{e.message}. The gem has defined no creature classes.")
       false

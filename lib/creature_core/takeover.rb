@@ -3,7 +3,7 @@
 require_relative "lich_api/catalog"
 require_relative "native/loader"
 require_relative "patching/patch_lock"
-require_relative "takeover/layout"
+require_relative "surroundings"
 require_relative "takeover/load_watch"
 
 module CreatureCore
@@ -18,24 +18,6 @@ module CreatureCore
     @wanted = true if @wanted.nil?
 
     class << self
-      # Set once the gem has defined the creature classes itself. Only Lich's parser is then left to take over.
-      attr_writer :own_classes
-
-      def own_classes? = @own_classes || false
-
-      def in_lich? = lich_module_loaded? || parser_loaded? || Object.const_defined?(:LICH_VERSION) || lich_program?
-
-      # True from the moment that Ruby starts, since RUBYOPT runs before anything of Lich's does.
-      def lich_program?
-        script = File.expand_path($PROGRAM_NAME.to_s)
-        File.basename(script).casecmp?("lich.rbw") ||
-          (script.end_with?(".rbw") && Layout.new(File.expand_path("../lib", script)).lich?)
-      end
-
-      def lich_module_loaded? = !own_classes? && !Game.constant(LichAPI::BASE).nil?
-
-      def parser_loaded? = !Game.constant(LichAPI::PARSER).nil?
-
       def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
 
       # Why the environment rules a takeover out, or nil. Each of Ruby's boxes has its own core classes and
@@ -88,7 +70,7 @@ module CreatureCore
         return wait_for_lich unless ready?
 
         Loader.native
-        @installation = Installation.new(own_classes? ? [] : Game.loaded)
+        @installation = Installation.new(Surroundings.standalone? ? [] : Game.loaded)
         @installation.apply
         @installation.on_reload { step_aside_for_reload }
         @installation.on_new_meaning { start unless LoadWatch.waiting? || PatchLock.underway? }
@@ -96,10 +78,13 @@ module CreatureCore
         give_up(e)
       end
 
-      def ready? = own_classes? ? parser_loaded? : lich_module_loaded? && Game.loaded.any?
+      # Beside the gem's own classes, only Lich's parser is left to take over.
+      def ready?
+        Surroundings.standalone? ? Surroundings.parser_loaded? : Surroundings.lich_module_loaded? && Game.loaded.any?
+      end
 
       def wait_for_lich
-        LoadWatch.when_a_lich_file_ends(-> { ready? }) { start } unless own_classes?
+        LoadWatch.when_a_lich_file_ends(-> { ready? }) { start } unless Surroundings.standalone?
       end
 
       # Lich is about to redefine its methods one by one.

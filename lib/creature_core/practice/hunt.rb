@@ -6,7 +6,7 @@ module CreatureCore
     class Hunt
       # Takes Session's arguments. The rules and the clock are put back when the block ends.
       def self.run(game:, rules: :current, **options)
-        CreatureCore.start([Game.find(game)], in_lich: Takeover.in_lich?)
+        CreatureCore.start([Game.find(game)], in_lich: Surroundings.in_lich?)
         CreatureCore.with_rules(rules) do
           hunt = new(Game.find(game), Session.new(game:, **options))
           Room.staged(Game.find(game), hunt.method(:pass_a_round)) { yield hunt }

@@ -1,0 +1,29 @@
+# frozen_string_literal: true
+
+require_relative "lich_api/method_ref"
+require_relative "takeover/layout"
+
+module CreatureCore
+  # What the gem has been loaded into: whether it is a Lich, and whose creature classes it has.
+  module Surroundings
+    class << self
+      # Set just before the gem defines the creature classes itself, so that they are never taken for Lich's.
+      attr_writer :standalone
+
+      def standalone? = @standalone || false
+
+      def in_lich? = lich_module_loaded? || parser_loaded? || Object.const_defined?(:LICH_VERSION) || lich_program?
+
+      # True from the moment that Ruby starts, since RUBYOPT runs before anything of Lich's does.
+      def lich_program?
+        script = File.expand_path($PROGRAM_NAME.to_s)
+        File.basename(script).casecmp?("lich.rbw") ||
+          (script.end_with?(".rbw") && Takeover::Layout.new(File.expand_path("../lib", script)).lich?)
+      end
+
+      def lich_module_loaded? = !standalone? && !Game.constant(LichAPI::BASE).nil?
+
+      def parser_loaded? = !Game.constant(LichAPI::PARSER).nil?
+    end
+  end
+end
