@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "lich_api/catalog"
-require_relative "native/flag_tables"
+require_relative "native/bindings"
 require_relative "native/installer"
 require_relative "native/loader"
 
@@ -61,7 +61,7 @@ module CreatureCore
           Current.apply(@rules_patch, games)
           install(@rules_patch, versions(rules), versions(:lich_5_20))
         end
-        FlagTables.bind
+        Bindings.keep_current
       end
 
       # What is already in place stays, since a script may have overridden it.

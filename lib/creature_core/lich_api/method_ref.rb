@@ -6,6 +6,8 @@ module CreatureCore
   # What the gem knows of Lich's code: its methods, their revisions, and the statements inside them.
   module LichAPI
     BASE = "Lich::Common::CreatureBase"
+    CLASS_METHODS = "#{BASE}::ClassMethods".freeze
+    INSTANCE_METHODS = "#{BASE}::InstanceMethods".freeze
     FACADE = "Lich::Common::CreatureFacade"
     PARSER = "Lich::Common::XMLParser"
 
@@ -13,8 +15,8 @@ module CreatureCore
     class MethodRef
       # Each owner's full name, and the module under Native that has its native methods.
       OWNERS = {
-        "ClassMethods" => ["#{BASE}::ClassMethods", "HostMethods"],
-        "InstanceMethods" => ["#{BASE}::InstanceMethods", "CreatureMethods"],
+        "ClassMethods" => [CLASS_METHODS, "HostMethods"],
+        "InstanceMethods" => [INSTANCE_METHODS, "CreatureMethods"],
         "CreatureFacade" => [FACADE, "SharedFacade"],
         "XMLParser" => [PARSER, "ParserMethods"],
         "Gemstone::Creature" => ["Lich::Gemstone::Creature", "GemStoneFacade"],

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../native/flag_tables"
+require_relative "../native/bindings"
 require_relative "../native/installer"
 require_relative "loaded_code"
 require_relative "recognition"
@@ -23,7 +23,7 @@ module CreatureCore
       end
 
       def apply
-        FlagTables.bind
+        Bindings.keep_current
         Installer.follow(versions)
         Installer.replace(@patch, versions)
         @findings.select(&:rewrite).each { |finding| rewrite(finding) }
@@ -79,7 +79,8 @@ module CreatureCore
 
       # A thread that is still inside Lich's `register` is about to ask for the Hash, which would cost the index.
       def wait_for_stragglers
-        names = versions.map(&:ref).select { |ref| ref.path == FlagTables::HOST && ref.native_method }.map { _1.name.name }
+        replaced = versions.map(&:ref).select { |ref| ref.path == LichAPI::CLASS_METHODS && ref.native_method }
+        names = replaced.map { |ref| ref.name.name }
         PATIENCE.times { @code.running?(names) ? sleep(0.001) : break }
       end
     end
