@@ -62,13 +62,6 @@ static const char *misread_kind(void)
     return reads_times() ? NULL : "Times";
 }
 
-static VALUE native_self_test(VALUE native)
-{
-    const char *kind = misread_kind();
-    if (kind) rb_raise(rb_eLoadError, "this build of creature_core misreads this Ruby's %s", kind);
-    return Qnil;
-}
-
 /* Native.access_directly(wanted): whether both of the paths that read MRI's objects are now in use.
  */
 static VALUE native_access_directly(VALUE native, VALUE wanted)
@@ -79,7 +72,8 @@ static VALUE native_access_directly(VALUE native, VALUE wanted)
 
 void cc_init_self_test(void)
 {
-    native_self_test(cc_native);
+    const char *kind = misread_kind();
+    if (kind) rb_raise(rb_eLoadError, "this build of creature_core misreads this Ruby's %s", kind);
+
     rb_define_singleton_method(cc_native, "access_directly", native_access_directly, 1);
-    rb_define_singleton_method(cc_native, "self_test", native_self_test, 0);
 }
