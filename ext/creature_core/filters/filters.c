@@ -186,11 +186,32 @@ VALUE cc_in_room(VALUE host, int filter_count, const VALUE *filters)
     return cc_call(host, rb_intern("in_room"), filter_count, filters);
 }
 
+/* `described` is [key, negated]. It is a Ruby object because a lazy `select` keeps its block. */
+static VALUE passes_in_block(RB_BLOCK_CALL_FUNC_ARGLIST(creature, described))
+{
+    filter wanted = {RTEST(rb_ary_entry(described, 1)), CC_NO_NAME, rb_ary_entry(described, 0)};
+    return cc_boolean(passes(creature, &wanted, &(selection){0}));
+}
+
+/* For a collection that is no Array, and so has its own idea of `select`. */
+static VALUE select_from(VALUE host, VALUE collection, VALUE filters)
+{
+    for (long at = 0; at < RARRAY_LEN(filters); at++) {
+        filter wanted;
+        if (!read_filter(host, RARRAY_AREF(filters, at), &wanted)) return rb_ary_new();
+
+        VALUE described = rb_assoc_new(key_of(&wanted), cc_boolean(wanted.negated));
+        collection = rb_funcall_with_block(collection, rb_intern("select"), 0, NULL,
+                                           rb_proc_new(passes_in_block, described));
+    }
+    return collection;
+}
+
 static VALUE host_apply_filters(VALUE host, VALUE candidates, VALUE filters)
 {
     filters = cc_list_copy(filters);
     if (RARRAY_LEN(filters) == 0) return candidates;
-    if (!cc_is_array(candidates)) return cc_send3(cc_native, "sieve", host, candidates, filters);
+    if (!cc_is_array(candidates)) return select_from(host, candidates, filters);
 
     VALUE list = cc_list_copy(candidates);
     VALUE buffer = 0;

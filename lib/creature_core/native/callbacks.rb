@@ -12,17 +12,6 @@ module CreatureCore
       # [the balance or nil, the rest of the status]
       def cut_balance(status, pattern) = status[pattern, 1].then { [_1, _1 ? status.sub(pattern, "") : status] }
 
-      # apply_filters, for a collection that has its own idea of `select`.
-      def sieve(host, collection, filters)
-        filters.map(&:to_s).reduce(collection) do |left, word|
-          name = word.delete_prefix("not_")
-          return [] unless host.__send__(:known_flag?, name)
-
-          fits = proc { |creature| creature.flag_active?(name) != (name != word) }
-          left.select(&fits)
-        end
-      end
-
       # How much damage kills a creature whose health the server has not given.
       def estimated_hp(creature)
         known = creature.template&.max_hp
