@@ -36,8 +36,8 @@ static VALUE creature_derive_noun(VALUE creature, VALUE name)
     if (!RTEST(name)) return name;
 
     StringValue(name);
-    VALUE legible = cc_legible(name);
-    cc_span noun = cc_find_noun(cc_bytes(legible), cc_length(legible));
+    VALUE marked = cc_mark_non_ascii(name);
+    cc_span noun = cc_find_noun(cc_bytes(marked), cc_length(marked));
     return cc_span_length(noun) > 0 ? cc_slice(name, noun) : Qnil;
 }
 
@@ -51,13 +51,13 @@ static bool is_tag_attribute(VALUE word)
 /* Splits the first `length` bytes of `text`. */
 static VALUE split_conditions(VALUE text, size_t length)
 {
-    VALUE legible = cc_legible(text);
+    VALUE marked = cc_mark_non_ascii(text);
     VALUE words = rb_ary_new();
     cc_span rest = {0, length};
-    for (cc_span word; cc_next_condition(cc_bytes(legible), &rest, &word);) {
+    for (cc_span word; cc_next_condition(cc_bytes(marked), &rest, &word);) {
         rb_ary_push(words, cc_slice(text, word));
     }
-    RB_GC_GUARD(legible);
+    RB_GC_GUARD(marked);
 
     for (long at = 0; at < RARRAY_LEN(words); at++) {
         VALUE word = rb_str_to_str(RARRAY_AREF(words, at));
@@ -86,9 +86,9 @@ static condition_report read_status(VALUE creature, VALUE status)
         return read_with_pattern(status, cc_send(host, "balance_pattern"));
     }
 
-    VALUE legible = cc_legible(status);
+    VALUE marked = cc_mark_non_ascii(status);
     cc_balance found;
-    if (!cc_find_balance(cc_bytes(legible), cc_whole(legible), &cc_tables.balances, &found)) {
+    if (!cc_find_balance(cc_bytes(marked), cc_whole(marked), &cc_tables.balances, &found)) {
         return (condition_report){Qnil, split_conditions(status, cc_length(status))};
     }
     VALUE balance = cc_slice(status, found.level);

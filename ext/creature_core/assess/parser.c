@@ -18,25 +18,25 @@ static VALUE blank_value(int key)
     return key == CC_KEY_self || key == CC_KEY_pc ? Qfalse : Qnil;
 }
 
-/* The original, for slicing, and its legible twin, for scanning. */
+/* The original, for slicing, and its marked twin, for scanning. */
 typedef struct {
     VALUE string;
-    VALUE legible;
+    VALUE marked;
     cc_span span;
 } line;
 
 static line read_line(VALUE string)
 {
-    VALUE legible = cc_legible(string);
-    return (line){string, legible, cc_strip(cc_bytes(legible), cc_whole(legible))};
+    VALUE marked = cc_mark_non_ascii(string);
+    return (line){string, marked, cc_strip(cc_bytes(marked), cc_whole(marked))};
 }
 
 static line without_face_hint(line whole)
 {
-    cc_span hint = cc_find_face_hint(cc_bytes(whole.legible), whole.span);
+    cc_span hint = cc_find_face_hint(cc_bytes(whole.marked), whole.span);
     if (hint.end < whole.span.end) return read_line(cc_cut_out(whole.string, hint));
 
-    whole.span = cc_strip(cc_bytes(whole.legible), (cc_span){whole.span.start, hint.start});
+    whole.span = cc_strip(cc_bytes(whole.marked), (cc_span){whole.span.start, hint.start});
     return whole;
 }
 
@@ -57,7 +57,7 @@ static void finish_number(VALUE *number)
 
 static VALUE relation_of(const line *text, cc_span relation)
 {
-    bool flanks = cc_span_is(cc_bytes(text->legible), relation, "moving to flank");
+    bool flanks = cc_span_is(cc_bytes(text->marked), relation, "moving to flank");
     return flanks ? rb_utf8_str_new_cstr("flanking") : cc_slice(text->string, relation);
 }
 
@@ -103,8 +103,8 @@ static void fill_from_ids(VALUE *values, VALUE ids, bool by_you, bool at_you)
 /* `nouns` is Qundef for an entry without :noun, and otherwise nil or the links' nouns by id. */
 static VALUE build_entry(const line *text, const cc_assess_row *row, VALUE ids, VALUE nouns)
 {
-    bool by_you = cc_span_is_any_case(cc_bytes(text->legible), row->name, "you");
-    bool at_you = cc_span_is_any_case(cc_bytes(text->legible), row->target, "you");
+    bool by_you = cc_span_is_any_case(cc_bytes(text->marked), row->name, "you");
+    bool at_you = cc_span_is_any_case(cc_bytes(text->marked), row->target, "you");
 
     VALUE values[CC_KEY_COUNT];
     fill_from_text(values, text, row);
@@ -127,14 +127,14 @@ static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
     if (cc_is_foreign_blank(string)) return Qnil;
 
     line text = read_line(string);
-    if (cc_is_assess_header(cc_bytes(text.legible), text.span)) return Qnil;
+    if (cc_is_assess_header(cc_bytes(text.marked), text.span)) return Qnil;
 
     text = without_face_hint(text);
     cc_assess_row row;
-    bool found = cc_scan_assess_row(cc_bytes(text.legible), text.span, &row);
+    bool found = cc_scan_assess_row(cc_bytes(text.marked), text.span, &row);
     VALUE entry = found ? build_entry(&text, &row, ids, nouns) : Qnil;
     RB_GC_GUARD(text.string);
-    RB_GC_GUARD(text.legible);
+    RB_GC_GUARD(text.marked);
     return entry;
 }
 

@@ -2,8 +2,8 @@
  * Byte-level reading of game text, with the meanings that Ruby's String and Regexp give to
  * whitespace, word boundaries and case. Nothing here depends on the locale or the sign of char.
  *
- * Scanners take "legible" text: ASCII, plus the marks below in place of every other character.
- * A mark stands for one byte, so a span of legible text is also a span of the original.
+ * Scanners take "marked" text: ASCII, plus the marks below in place of every other character.
+ * A mark stands for one byte, so a span of marked text is also a span of the original.
  */
 #ifndef CC_TEXT_H
 #define CC_TEXT_H

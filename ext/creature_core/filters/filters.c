@@ -37,7 +37,7 @@ static VALUE key_of(filter *wanted)
 }
 
 /* Calls whichever of the methods involved are Ruby's, and inlines the others. */
-static VALUE flag_active_in_part(const cc_subject *it, filter *wanted)
+static VALUE flag_active_in_part(const cc_receiver *it, filter *wanted)
 {
     VALUE creature = it->creature;
     if (wanted->name == CC_NO_NAME || !cc_may_inline(it, FLAG_ACTIVE)) {
@@ -55,7 +55,7 @@ static VALUE flag_active_in_part(const cc_subject *it, filter *wanted)
                                         : cc_send1(creature, "crtr_flag?", key_of(wanted));
 }
 
-static inline VALUE flag_active(const cc_subject *it, filter *wanted, bool timers_checked)
+static inline VALUE flag_active(const cc_receiver *it, filter *wanted, bool timers_checked)
 {
     if (RB_UNLIKELY((it->inlinable & WHOLE_LOOKUP) != WHOLE_LOOKUP || wanted->name == CC_NO_NAME)) {
         return flag_active_in_part(it, wanted);
@@ -67,7 +67,7 @@ static inline VALUE flag_active(const cc_subject *it, filter *wanted, bool timer
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
 {
-    return flag_active(cc_subject_of(creature, memo), &(filter){false, name, Qnil}, false);
+    return flag_active(cc_receiver_for(creature, memo), &(filter){false, name, Qnil}, false);
 }
 
 static VALUE host_known_flag(VALUE host, VALUE key)
@@ -100,7 +100,7 @@ static bool read_filter(VALUE host, VALUE argument, filter *result)
 
 static bool passes(VALUE creature, filter *wanted, selection *chosen)
 {
-    const cc_subject *it = cc_subject_of(creature, &chosen->memo);
+    const cc_receiver *it = cc_receiver_for(creature, &chosen->memo);
     VALUE active = flag_active(it, wanted, cc_no_call_since(chosen->calls_before_timers));
     /* Lich compares with the negation, so an answer that is neither true nor false passes. */
     return active != cc_boolean(wanted->negated);

@@ -35,14 +35,14 @@ static VALUE fallback_hp(void)
                    : INT2FIX(LAST_RESORT_HP);
 }
 
-static inline bool has_server_figures(const cc_subject *it)
+static inline bool has_server_figures(const cc_receiver *it)
 {
     return RTEST(cc_may_inline(it, AUTHORITATIVE_HEALTH)
                      ? creature_authoritative_health(it->creature)
                      : cc_send(it->creature, "authoritative_health?"));
 }
 
-static inline VALUE estimate_max_hp(const cc_subject *it)
+static inline VALUE estimate_max_hp(const cc_receiver *it)
 {
     bool remembered = cc_may_inline(it, TEMPLATE) && cc_has(it->creature, template_looked_up);
     VALUE entry = remembered ? cc_get(it->creature, template) : cc_send(it->creature, "template");
@@ -55,37 +55,37 @@ static inline VALUE estimate_max_hp(const cc_subject *it)
     return it->memo->fallback_hp;
 }
 
-static inline VALUE inferred_max_hp(const cc_subject *it)
+static inline VALUE inferred_max_hp(const cc_receiver *it)
 {
     return cc_may_inline(it, INFERRED_MAX_HP) ? estimate_max_hp(it)
                                               : cc_send(it->creature, "inferred_max_hp");
 }
 
-static inline VALUE compute_max_hp(const cc_subject *it)
+static inline VALUE compute_max_hp(const cc_receiver *it)
 {
     if (!cc_follows(MAX_HP, server_health)) return estimate_max_hp(it);
     return has_server_figures(it) ? cc_get(it->creature, max_health) : inferred_max_hp(it);
 }
 
-static inline VALUE max_hp(const cc_subject *it)
+static inline VALUE max_hp(const cc_receiver *it)
 {
     return cc_may_inline(it, MAX_HP) ? compute_max_hp(it) : cc_send(it->creature, "max_hp");
 }
 
 /* A further call of max_hp. `earlier` is what it gave when cc_ruby_calls was `calls`. */
-static inline VALUE max_hp_again(const cc_subject *it, VALUE earlier, uint64_t calls)
+static inline VALUE max_hp_again(const cc_receiver *it, VALUE earlier, uint64_t calls)
 {
     return cc_no_call_since(calls) ? earlier : max_hp(it);
 }
 
-static inline VALUE less_damage(VALUE hp, const cc_subject *it)
+static inline VALUE less_damage(VALUE hp, const cc_receiver *it)
 {
     VALUE damage = cc_get(it->creature, damage_taken);
     if (!RB_FIXNUM_P(hp) || !RB_FIXNUM_P(damage)) return cc_send1(hp, "-", damage);
     return LONG2NUM(RB_FIX2LONG(hp) - RB_FIX2LONG(damage));
 }
 
-static inline VALUE compute_current_hp(const cc_subject *it)
+static inline VALUE compute_current_hp(const cc_receiver *it)
 {
     if (cc_follows(CURRENT_HP, server_health)) {
         return has_server_figures(it) ? cc_get(it->creature, health)
@@ -101,13 +101,13 @@ static inline VALUE compute_current_hp(const cc_subject *it)
     return RB_FIX2LONG(left) < 0 ? INT2FIX(0) : left;
 }
 
-static inline VALUE current_hp(const cc_subject *it)
+static inline VALUE current_hp(const cc_receiver *it)
 {
     if (!cc_may_inline(it, CURRENT_HP)) return cc_send(it->creature, "current_hp");
     return compute_current_hp(it);
 }
 
-static inline VALUE compute_dead(const cc_subject *it)
+static inline VALUE compute_dead(const cc_receiver *it)
 {
     VALUE hp = current_hp(it);
     if (cc_follows(DEAD, server_health)) {
@@ -116,7 +116,7 @@ static inline VALUE compute_dead(const cc_subject *it)
     return RB_FIXNUM_P(hp) ? cc_boolean(hp == INT2FIX(0)) : cc_send1(hp, "==", INT2FIX(0));
 }
 
-VALUE cc_is_dead(const cc_subject *it)
+VALUE cc_is_dead(const cc_receiver *it)
 {
     return cc_may_inline(it, DEAD) ? compute_dead(it) : cc_send(it->creature, "dead?");
 }
@@ -133,7 +133,7 @@ static VALUE percent_of(VALUE left, VALUE most)
 
 static VALUE creature_hp_percent(VALUE creature)
 {
-    const cc_subject *it = cc_subject_of(creature, &(cc_memo){0});
+    const cc_receiver *it = cc_receiver_for(creature, &(cc_memo){0});
     bool asks_once = cc_follows(HP_PERCENT, server_health);
     uint64_t calls = cc_ruby_calls;
     VALUE most = max_hp(it);
@@ -162,22 +162,22 @@ static VALUE creature_low_hp(int argc, const VALUE *argv, VALUE creature)
 
 static VALUE creature_inferred_max_hp(VALUE creature)
 {
-    return estimate_max_hp(cc_subject_of(creature, &(cc_memo){0}));
+    return estimate_max_hp(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 static VALUE creature_max_hp(VALUE creature)
 {
-    return compute_max_hp(cc_subject_of(creature, &(cc_memo){0}));
+    return compute_max_hp(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 static VALUE creature_current_hp(VALUE creature)
 {
-    return compute_current_hp(cc_subject_of(creature, &(cc_memo){0}));
+    return compute_current_hp(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 static VALUE creature_dead(VALUE creature)
 {
-    return compute_dead(cc_subject_of(creature, &(cc_memo){0}));
+    return compute_dead(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 static VALUE native_fallback_hp(VALUE native)

@@ -5,7 +5,7 @@
 #include "support/overrides.h"
 
 /* dead?, honouring overrides. May call Ruby. */
-VALUE cc_is_dead(const cc_subject *it);
+VALUE cc_is_dead(const cc_receiver *it);
 
 /* Whether the server has given a creature's health and a maximum above zero. No call into Ruby. */
 bool cc_are_server_figures(VALUE health, VALUE max_health);

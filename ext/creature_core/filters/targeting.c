@@ -14,17 +14,17 @@ static inline bool reads_as(VALUE name, bool (*rule)(cc_text, size_t))
         if (NIL_P(name)) return false;
         name = RB_SYMBOL_P(name) ? rb_sym2str(name) : rb_str_to_str(name);
     }
-    VALUE legible = cc_legible(name);
-    return rule(cc_bytes(legible), cc_length(legible));
+    VALUE marked = cc_mark_non_ascii(name);
+    return rule(cc_bytes(marked), cc_length(marked));
 }
 
-static inline VALUE gemstone_dead(const cc_subject *it)
+static inline VALUE gemstone_dead(const cc_receiver *it)
 {
     VALUE flagged = cc_crtr_flag(it, dead_flag);
     return RTEST(flagged) ? flagged : cc_is_dead(it);
 }
 
-static inline bool gemstone_valid(const cc_subject *it)
+static inline bool gemstone_valid(const cc_receiver *it)
 {
     VALUE creature = it->creature;
     if (RTEST(gemstone_dead(it)) || reads_as(cc_get(creature, name), cc_names_a_decoy))
@@ -33,26 +33,26 @@ static inline bool gemstone_valid(const cc_subject *it)
            reads_as(cc_get(creature, name), cc_names_a_kraken_tentacle);
 }
 
-static inline bool dragonrealms_valid(const cc_subject *it)
+static inline bool dragonrealms_valid(const cc_receiver *it)
 {
     return !RTEST(cc_crtr_flag(it, dead_flag));
 }
 
-static inline bool is_valid(const cc_subject *it)
+static inline bool is_valid(const cc_receiver *it)
 {
     if (it->inlinable & CC_METHOD(GEMSTONE_VALID_TARGET)) return gemstone_valid(it);
     if (it->inlinable & CC_METHOD(DRAGONREALMS_VALID_TARGET)) return dragonrealms_valid(it);
     return RTEST(cc_send(it->creature, "valid_target?"));
 }
 
-static bool was_ever_hostile(const cc_subject *it)
+static bool was_ever_hostile(const cc_receiver *it)
 {
     return RTEST(cc_may_inline(it, EVER_HOSTILE) ? cc_get(it->creature, ever_hostile)
                                                  : cc_send(it->creature, "ever_hostile?"));
 }
 
 /* Sympathy swaps a creature's flags in mid-fight, and a mount has no tag until it is hurt. */
-static bool is_hostile_unflagged(VALUE host, const cc_subject *it)
+static bool is_hostile_unflagged(VALUE host, const cc_receiver *it)
 {
     if (RTEST(cc_crtr_flag(it, sympathetic_flag)) && was_ever_hostile(it)) return true;
     if (cc_is_tagged(it)) return false;
@@ -65,13 +65,13 @@ static bool is_hostile_unflagged(VALUE host, const cc_subject *it)
 
 bool cc_is_target(VALUE host, VALUE creature, cc_memo *memo)
 {
-    const cc_subject *it = cc_subject_of(creature, memo);
+    const cc_receiver *it = cc_receiver_for(creature, memo);
     if (!is_valid(it)) return false;
     if (RTEST(cc_crtr_flag(it, hostile_flag))) return true;
     return cc_follows(TARGETS, remembered_hostility) && is_hostile_unflagged(host, it);
 }
 
-static inline VALUE has_status(const cc_subject *it, const char *name, bool timers_checked)
+static inline VALUE has_status(const cc_receiver *it, const char *name, bool timers_checked)
 {
     if (!cc_may_inline(it, HAS_STATUS)) {
         return cc_send1(it->creature, "has_status?", cc_literal(name));
@@ -81,7 +81,7 @@ static inline VALUE has_status(const cc_subject *it, const char *name, bool time
 }
 
 /* The order is Lich's, which matters to overrides and to when a template is first looked up. */
-static VALUE muckled(const cc_subject *it)
+static VALUE muckled(const cc_receiver *it)
 {
     uint64_t calls = cc_ruby_calls;
     VALUE reason = has_status(it, "webbed", false);
@@ -95,23 +95,23 @@ static VALUE muckled(const cc_subject *it)
 
 bool cc_is_muckled(VALUE creature, cc_memo *memo)
 {
-    const cc_subject *it = cc_subject_of(creature, memo);
+    const cc_receiver *it = cc_receiver_for(creature, memo);
     return RTEST(cc_may_inline(it, MUCKLED) ? muckled(it) : cc_send(creature, "muckled?"));
 }
 
 static VALUE gemstone_valid_target(VALUE creature)
 {
-    return cc_boolean(gemstone_valid(cc_subject_of(creature, &(cc_memo){0})));
+    return cc_boolean(gemstone_valid(cc_receiver_for(creature, &(cc_memo){0})));
 }
 
 static VALUE dragonrealms_valid_target(VALUE creature)
 {
-    return cc_boolean(dragonrealms_valid(cc_subject_of(creature, NULL)));
+    return cc_boolean(dragonrealms_valid(cc_receiver_for(creature, NULL)));
 }
 
 static VALUE gemstone_muckled(VALUE creature)
 {
-    return muckled(cc_subject_of(creature, &(cc_memo){0}));
+    return muckled(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 void cc_init_targeting(void)

@@ -2,7 +2,7 @@
 
 #include "support/strings.h"
 
-bool cc_is_tagged(const cc_subject *it)
+bool cc_is_tagged(const cc_receiver *it)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);
     if (cc_may_inline(it, TAGGED) && cc_is_hash(flags)) return cc_hash_size(flags) > 0;
@@ -15,7 +15,7 @@ static VALUE symbol_for(VALUE key)
     return cc_is_string(key) ? rb_str_intern(key) : cc_send(key, "to_sym");
 }
 
-static VALUE read_flag(const cc_subject *it, VALUE key)
+static VALUE read_flag(const cc_receiver *it, VALUE key)
 {
     bool inferred = cc_follows(CRTR_FLAG, remembered_hostility) && !cc_is_tagged(it);
     VALUE flags =
@@ -26,7 +26,7 @@ static VALUE read_flag(const cc_subject *it, VALUE key)
     return NIL_P(value) ? Qfalse : value;
 }
 
-VALUE cc_ask_crtr_flag(const cc_subject *it, VALUE key)
+VALUE cc_ask_crtr_flag(const cc_receiver *it, VALUE key)
 {
     return cc_may_inline(it, CRTR_FLAG) ? read_flag(it, key)
                                         : cc_send1(it->creature, "crtr_flag?", key);
@@ -34,7 +34,7 @@ VALUE cc_ask_crtr_flag(const cc_subject *it, VALUE key)
 
 static VALUE creature_crtr_flag(VALUE creature, VALUE key)
 {
-    return read_flag(cc_subject_of(creature, NULL), key);
+    return read_flag(cc_receiver_for(creature, NULL), key);
 }
 
 void cc_init_classification(void)

@@ -8,10 +8,10 @@
 #include "support/revisions.h"
 
 /* crtr_flags?: whether any tag has come for the creature. */
-bool cc_is_tagged(const cc_subject *it);
+bool cc_is_tagged(const cc_receiver *it);
 
 /* The slow half of cc_crtr_flag. */
-VALUE cc_ask_crtr_flag(const cc_subject *it, VALUE key);
+VALUE cc_ask_crtr_flag(const cc_receiver *it, VALUE key);
 
 /* Whether crtr_flag? goes by @crtr_flags alone while that has anything in it. No call into Ruby. */
 static inline bool cc_reads_flags_directly(cc_mask inlinable)
@@ -21,7 +21,7 @@ static inline bool cc_reads_flags_directly(cc_mask inlinable)
 }
 
 /* crtr_flag?(symbol) */
-static inline VALUE cc_crtr_flag(const cc_subject *it, VALUE symbol)
+static inline VALUE cc_crtr_flag(const cc_receiver *it, VALUE symbol)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);
     cc_pairs pairs;

@@ -26,7 +26,7 @@ static VALUE creature_strict_crtr_integer(VALUE creature, VALUE text)
     if (!RB_TYPE_P(text, T_STRING)) return Qnil;
     if (!cc_is_ascii(text)) {
         if (rb_enc_str_coderange(text) != RUBY_ENC_CODERANGE_BROKEN)
-            cc_legible(text); /* may raise */
+            cc_mark_non_ascii(text); /* may raise */
         return Qnil;
     }
     int64_t number = 0;
@@ -80,7 +80,7 @@ static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
     if (!compare(job, change)) return false;
     if (ends_a_stun(change) && job->progress != CUT_SHORT &&
-        !cc_stun_estimate_can_wait(&(cc_subject){job->creature, job->inlinable, job->memo})) {
+        !cc_stun_estimate_can_wait(&(cc_receiver){job->creature, job->inlinable, job->memo})) {
         return false;
     }
     if (!cc_starts_a_timer(change)) return true;
@@ -180,7 +180,8 @@ static VALUE finish_if_cut_short(VALUE context)
     /* An override that raises has the last word on the rest of the tag. */
     bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
     if (raised && !cc_inlines_all(job->creature, methods_of(job))) return Qnil;
-    if (raised && !cc_stun_estimate_can_wait(cc_subject_of(job->creature, job->memo))) return Qnil;
+    if (raised && !cc_stun_estimate_can_wait(cc_receiver_for(job->creature, job->memo)))
+        return Qnil;
 
     job->progress = CUT_SHORT;
     if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);

@@ -108,11 +108,11 @@ static bool surely_lacks(VALUE creature, ID method)
            rb_method_basic_definition_p(klass, rb_intern("respond_to_missing?"));
 }
 
-bool cc_stun_estimate_can_wait(const cc_subject *subject)
+bool cc_stun_estimate_can_wait(const cc_receiver *it)
 {
     return !cc_follows(REMOVE_STATUS, lower_case_statuses) ||
-           cc_may_inline(subject, CLEAR_STUN_ESTIMATE) ||
-           surely_lacks(subject->creature, rb_intern("clear_stun_estimate"));
+           cc_may_inline(it, CLEAR_STUN_ESTIMATE) ||
+           surely_lacks(it->creature, rb_intern("clear_stun_estimate"));
 }
 
 static VALUE creature_remove_status(VALUE creature, VALUE status)
@@ -134,7 +134,7 @@ void cc_remove_status(VALUE creature, VALUE status)
 
 static VALUE creature_has_status(VALUE creature, VALUE status)
 {
-    cc_expire_statuses(cc_subject_of(creature, &(cc_memo){0}));
+    cc_expire_statuses(cc_receiver_for(creature, &(cc_memo){0}));
     bool lowered = cc_follows(HAS_STATUS, lower_case_statuses);
     VALUE name = plain_stored_name(status, lowered);
     if (!name || !cc_is_array(cc_get(creature, status))) {
@@ -145,7 +145,7 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
 
 static VALUE creature_statuses(VALUE creature)
 {
-    cc_expire_statuses(cc_subject_of(creature, &(cc_memo){0}));
+    cc_expire_statuses(cc_receiver_for(creature, &(cc_memo){0}));
     VALUE list = cc_get(creature, status);
     return cc_is_array(list) ? rb_ary_dup(list) : cc_send(list, "dup");
 }
@@ -155,7 +155,7 @@ static VALUE creature_flag_active(VALUE creature, VALUE key)
     VALUE listed = cc_inlines(creature, HAS_STATUS) ? creature_has_status(creature, key)
                                                     : cc_send1(creature, "has_status?", key);
     if (RTEST(listed)) return listed;
-    return cc_ask_crtr_flag(cc_subject_of(creature, NULL), key);
+    return cc_ask_crtr_flag(cc_receiver_for(creature, NULL), key);
 }
 
 void cc_init_statuses(void)

@@ -15,7 +15,7 @@ void cc_drop_stun_estimate(VALUE creature);
 
 /* Whether that is known to touch nothing but the estimate, and so may be left until after a tag.
  * Calls no Ruby. */
-bool cc_stun_estimate_can_wait(const cc_subject *subject);
+bool cc_stun_estimate_can_wait(const cc_receiver *it);
 
 /* Whether @status includes an ASCII name, leaving timers as they are. */
 static inline bool cc_lists_status(VALUE creature, const char *name, size_t length)

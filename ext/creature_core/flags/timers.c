@@ -72,7 +72,7 @@ static VALUE expire(VALUE creature, cc_memo *memo, bool wants_names)
     return names;
 }
 
-void cc_expire_timers(const cc_subject *it)
+void cc_expire_timers(const cc_receiver *it)
 {
     if (!cc_may_inline(it, EXPIRE_STATUSES)) {
         cc_send(it->creature, "cleanup_expired_statuses");

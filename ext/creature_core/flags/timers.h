@@ -11,10 +11,10 @@
 void cc_unlist_status(VALUE creature, VALUE name);
 
 /* The slow half of cc_expire_statuses. */
-void cc_expire_timers(const cc_subject *it);
+void cc_expire_timers(const cc_receiver *it);
 
 /* cleanup_expired_statuses, honouring an override. */
-static inline void cc_expire_statuses(const cc_subject *it)
+static inline void cc_expire_statuses(const cc_receiver *it)
 {
     VALUE timers = cc_get(it->creature, status_timestamps);
     if (!cc_may_inline(it, EXPIRE_STATUSES) || !cc_is_empty_hash(timers)) cc_expire_timers(it);

@@ -171,7 +171,11 @@ VALUE cc_roster_replace(VALUE host)
     return old;
 }
 
-/* While the gem is going in or out, Lich's own methods come here too. That leaves no trace. */
+/*
+ * Ruby code is about to get the Hash or the Array, so the cache can no longer be trusted. While the
+ * gem is going in or out, Lich's own methods ask for them too. No cache is in use then and none is
+ * made, so the host can still have one later.
+ */
 static VALUE native_expose(VALUE native, VALUE host)
 {
     cc_id_cache *cache = cc_class_info_for(host)->cache;

@@ -54,13 +54,13 @@ typedef struct {
     VALUE creature;
     cc_mask inlinable;
     cc_memo *memo;
-} cc_subject;
+} cc_receiver;
 
-/* A pointer to a cc_subject that lasts to the end of the block. May call Ruby. */
-#define cc_subject_of(creature, memo)                                                              \
-    (&(cc_subject){creature, cc_class_info_for(creature)->inlinable, memo})
+/* A pointer to a cc_receiver that lasts to the end of the block. May call Ruby. */
+#define cc_receiver_for(creature, memo)                                                            \
+    (&(cc_receiver){creature, cc_class_info_for(creature)->inlinable, memo})
 
-#define cc_may_inline(subject, method) RB_LIKELY(((subject)->inlinable & CC_METHOD(method)) != 0)
+#define cc_may_inline(it, method) RB_LIKELY(((it)->inlinable & CC_METHOD(method)) != 0)
 
 void cc_init_overrides(void);
 

@@ -39,13 +39,13 @@ static int mark_character(const char *at, const char *end, rb_encoding *encoding
     return length;
 }
 
-VALUE cc_mark_foreign_letters(VALUE string)
+VALUE cc_marked_copy(VALUE string)
 {
     check_readable(string);
     rb_encoding *encoding = rb_enc_get(string);
-    VALUE legible = rb_str_new(NULL, RSTRING_LEN(string));
+    VALUE marked = rb_str_new(NULL, RSTRING_LEN(string));
 
-    unsigned char *marks = (unsigned char *)RSTRING_PTR(legible);
+    unsigned char *marks = (unsigned char *)RSTRING_PTR(marked);
     const char *end = RSTRING_END(string);
     for (const char *at = RSTRING_PTR(string); at < end;) {
         *marks = (unsigned char)*at;
@@ -54,7 +54,7 @@ VALUE cc_mark_foreign_letters(VALUE string)
         marks += length;
     }
     RB_GC_GUARD(string);
-    return legible;
+    return marked;
 }
 
 static VALUE in_encoding_of(VALUE original, VALUE binary)

@@ -54,13 +54,13 @@ static inline VALUE cc_plain_name(VALUE value)
 /* Whether an ASCII String has a capital letter. */
 bool cc_has_upper_case(VALUE ascii_string);
 
-/* The slow half of cc_legible. */
-VALUE cc_mark_foreign_letters(VALUE string);
+/* The slow half of cc_mark_non_ascii. */
+VALUE cc_marked_copy(VALUE string);
 
-/* `string` as legible text (core/text.h). Raises as a Regexp would if its encoding is unusable. */
-static inline VALUE cc_legible(VALUE string)
+/* `string` as marked text (core/text.h). Raises as a Regexp would if its encoding is unusable. */
+static inline VALUE cc_mark_non_ascii(VALUE string)
 {
-    return cc_is_ascii(string) ? string : cc_mark_foreign_letters(string);
+    return cc_is_ascii(string) ? string : cc_marked_copy(string);
 }
 
 /* Whether non-ASCII text is blank. Calls Ruby, so that bad bytes raise what they do in Lich. */

@@ -1,4 +1,4 @@
-/* What the libFuzzer targets share. They take any bytes at all, which is more than legible text. */
+/* What the libFuzzer targets share. They take any bytes at all, which is more than marked text. */
 #ifndef CC_FUZZ_H
 #define CC_FUZZ_H
 
