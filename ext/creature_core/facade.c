@@ -16,9 +16,9 @@ static VALUE gemstone_host, dragonrealms_host;
 /* instance_class */
 static inline VALUE host_of(VALUE facade)
 {
-    cc_mask inlinable = cc_class_info_for(facade)->inlinable;
-    if (inlinable & CC_METHOD(GEMSTONE_HOST)) return gemstone_host;
-    if (inlinable & CC_METHOD(DRAGONREALMS_HOST)) return dragonrealms_host;
+    const cc_class_info *info = cc_class_info_for(facade);
+    if (cc_may_inline(info, GEMSTONE_HOST)) return gemstone_host;
+    if (cc_may_inline(info, DRAGONREALMS_HOST)) return dragonrealms_host;
     return cc_send(facade, "instance_class");
 }
 

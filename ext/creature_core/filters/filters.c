@@ -20,8 +20,11 @@ typedef struct {
     VALUE key; /* its name as a String, or nil until that is needed */
 } filter;
 
-static const cc_mask WHOLE_LOOKUP = CC_METHOD(FLAG_ACTIVE) | CC_METHOD(HAS_STATUS) |
-                                    CC_METHOD(EXPIRE_STATUSES) | CC_METHOD(CRTR_FLAG);
+static inline bool inlines_whole_lookup(const cc_receiver *it)
+{
+    return cc_may_inline(it, FLAG_ACTIVE) && cc_may_inline(it, HAS_STATUS) &&
+           cc_may_inline(it, EXPIRE_STATUSES) && cc_may_inline(it, CRTR_FLAG);
+}
 
 static inline bool lists_filter(VALUE creature, int name)
 {
@@ -57,7 +60,7 @@ static VALUE flag_active_in_part(const cc_receiver *it, filter *wanted)
 
 static inline VALUE flag_active(const cc_receiver *it, filter *wanted, bool timers_checked)
 {
-    if (RB_UNLIKELY((it->inlinable & WHOLE_LOOKUP) != WHOLE_LOOKUP || wanted->name == CC_NO_NAME)) {
+    if (RB_UNLIKELY(!inlines_whole_lookup(it) || wanted->name == CC_NO_NAME)) {
         return flag_active_in_part(it, wanted);
     }
     if (!timers_checked) cc_expire_statuses(it);

@@ -99,7 +99,7 @@ typedef struct {
 static bool is_targetable(search *job, VALUE creature)
 {
     VALUE host = job->query->host;
-    if (cc_inlines_all(host, CC_METHOD(TARGETS) | CC_METHOD(APPLY_FILTERS))) {
+    if (cc_inlines(host, TARGETS) && cc_inlines(host, APPLY_FILTERS)) {
         return cc_is_target(host, creature, &job->memo);
     }
     if (!job->targets) job->targets = cc_identity_set_of(cc_list_copy(cc_send(host, "targets")));
@@ -168,7 +168,7 @@ static VALUE answer_in_room(VALUE self, answer_kind kind)
 {
     search job = start(self);
     VALUE host = job.query->host;
-    if (!cc_inlines_all(host, CC_METHOD(IN_ROOM) | CC_METHOD(APPLY_FILTERS))) {
+    if (!cc_inlines(host, IN_ROOM) || !cc_inlines(host, APPLY_FILTERS)) {
         return answer_among(&job, cc_in_room(host, 0, NULL), kind);
     }
     cc_roster_source source = cc_roster_source_of(host, true);

@@ -14,10 +14,10 @@ bool cc_is_tagged(const cc_receiver *it);
 VALUE cc_ask_crtr_flag(const cc_receiver *it, VALUE key);
 
 /* Whether crtr_flag? goes by @crtr_flags alone while that has anything in it. No call into Ruby. */
-static inline bool cc_reads_flags_directly(cc_mask inlinable)
+static inline bool cc_reads_flags_directly(const cc_receiver *it)
 {
-    if (!(inlinable & CC_METHOD(CRTR_FLAG))) return false;
-    return (inlinable & CC_METHOD(TAGGED)) || !cc_follows(CRTR_FLAG, remembered_hostility);
+    if (!cc_may_inline(it, CRTR_FLAG)) return false;
+    return cc_may_inline(it, TAGGED) || !cc_follows(CRTR_FLAG, remembered_hostility);
 }
 
 /* crtr_flag?(symbol) */
@@ -25,8 +25,7 @@ static inline VALUE cc_crtr_flag(const cc_receiver *it, VALUE symbol)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);
     cc_pairs pairs;
-    if (RB_LIKELY(cc_reads_flags_directly(it->inlinable) && cc_pairs_of(flags, &pairs) &&
-                  pairs.count > 0)) {
+    if (RB_LIKELY(cc_reads_flags_directly(it) && cc_pairs_of(flags, &pairs) && pairs.count > 0)) {
         const VALUE *place = cc_place_of_symbol(&pairs, symbol);
         return place && !NIL_P(*place) ? *place : Qfalse;
     }

@@ -15,7 +15,7 @@ typedef struct {
     VALUE creature;
     VALUE attributes;
     cc_memo *memo;
-    cc_mask inlinable; /* as the tag began, since asking later could call Ruby */
+    cc_methods inlinable; /* as the tag began, since asking later could call Ruby */
     cc_tag_part part;
     bool with_health; /* the whole of a sync_crtr_status that reads health */
     enum { UNDERWAY, FINISHED, CUT_SHORT } progress;
@@ -104,17 +104,18 @@ static bool apply_at_once(const sync_job *job)
 }
 
 /* Whatever these may do when overridden, only the step-by-step path can honour. */
-static cc_mask methods_of(const sync_job *job)
+static bool inlines_every_step(const sync_job *job)
 {
-    cc_mask methods = job->with_health ? CC_METHOD(STRICT_INTEGER) : 0;
-    if (job->part & CC_STATUSES)
-        methods |= CC_METHOD(ADD_STATUS) | CC_METHOD(REMOVE_STATUS) | CC_METHOD(DEBUG_LOG);
-    return job->part & CC_CLASSIFICATION ? methods | CC_METHOD(DEBUG_LEVEL) : methods;
+    if (job->with_health && !cc_may_inline(job, STRICT_INTEGER)) return false;
+    if ((job->part & CC_CLASSIFICATION) && !cc_may_inline(job, DEBUG_LEVEL)) return false;
+    return !(job->part & CC_STATUSES) ||
+           (cc_may_inline(job, ADD_STATUS) && cc_may_inline(job, REMOVE_STATUS) &&
+            cc_may_inline(job, DEBUG_LOG));
 }
 
 static bool may_apply_at_once(const sync_job *job)
 {
-    return (job->inlinable & methods_of(job)) == methods_of(job) && !cc_debugging();
+    return inlines_every_step(job) && !cc_debugging();
 }
 
 static VALUE is_set(const sync_job *job, VALUE attribute)
@@ -178,10 +179,11 @@ static VALUE finish_if_cut_short(VALUE context)
     if (job->progress == FINISHED) return Qnil;
 
     /* An override that raises has the last word on the rest of the tag. */
-    bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
-    if (raised && !cc_inlines_all(job->creature, methods_of(job))) return Qnil;
-    if (raised && !cc_stun_estimate_can_wait(cc_receiver_for(job->creature, job->memo)))
-        return Qnil;
+    if (RB_TYPE_P(rb_errinfo(), T_OBJECT)) {
+        const cc_receiver *it = cc_receiver_for(job->creature, job->memo);
+        job->inlinable = it->inlinable;
+        if (!inlines_every_step(job) || !cc_stun_estimate_can_wait(it)) return Qnil;
+    }
 
     job->progress = CUT_SHORT;
     if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);
@@ -193,7 +195,7 @@ static VALUE apply(VALUE creature, VALUE attributes, cc_memo *memo)
 {
     if (cc_follows(SYNC, sightings)) cc_touch_seen(creature, memo);
 
-    cc_mask inlinable = cc_class_info_for(creature)->inlinable;
+    cc_methods inlinable = cc_class_info_for(creature)->inlinable;
     bool with_health = cc_follows(SYNC, server_health);
     sync_job job = {creature, attributes, memo, inlinable, CC_WHOLE_TAG, with_health, UNDERWAY};
     if (may_apply_at_once(&job) && apply_at_once(&job)) return Qnil;
@@ -214,7 +216,7 @@ static VALUE creature_sync_crtr_status(VALUE creature, VALUE attributes)
 /* One loop of a sync_crtr_status that is otherwise Lich's. Like the loop, it returns its table. */
 static VALUE apply_part(VALUE creature, VALUE attributes, VALUE table, cc_tag_part part)
 {
-    cc_mask inlinable = cc_class_info_for(creature)->inlinable;
+    cc_methods inlinable = cc_class_info_for(creature)->inlinable;
     sync_job job = {creature, attributes, &(cc_memo){0}, inlinable, part, false, UNDERWAY};
     VALUE compiled = part == CC_STATUSES ? cc_tables.status_flags : cc_tables.classification_flags;
     if (table != compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {

@@ -6,12 +6,13 @@
 /* Qundef if only the creature's own reader can tell. */
 static inline VALUE inlined_timestamp(VALUE creature, cc_age_rule rule)
 {
-    cc_mask inlinable = cc_class_info_for(creature)->inlinable;
+    const cc_class_info *info = cc_class_info_for(creature);
     if (rule == CC_BY_SIGHTING) {
-        return inlinable & CC_METHOD(LAST_SEEN_AT) ? cc_get(creature, last_seen_at) : Qundef;
+        return cc_may_inline(info, LAST_SEEN_AT) ? cc_get(creature, last_seen_at) : Qundef;
     }
-    cc_mask readers = CC_METHOD(GEMSTONE_CREATED_AT) | CC_METHOD(DRAGONREALMS_CREATED_AT);
-    return inlinable & readers ? cc_get(creature, created_at) : Qundef;
+    bool inlined =
+        cc_may_inline(info, GEMSTONE_CREATED_AT) || cc_may_inline(info, DRAGONREALMS_CREATED_AT);
+    return inlined ? cc_get(creature, created_at) : Qundef;
 }
 
 VALUE cc_timestamp(VALUE creature, cc_age_rule rule)

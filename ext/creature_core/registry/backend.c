@@ -25,16 +25,14 @@ VALUE cc_instances(VALUE host)
 {
     const cc_class_info *info = cc_class_info_for(host);
     if (info->cache && info->cache->filled) return info->cache->instances;
-    return info->inlinable & CC_METHOD(INSTANCES) ? instances_variable(host)
-                                                  : cc_send(host, "instances");
+    return cc_may_inline(info, INSTANCES) ? instances_variable(host) : cc_send(host, "instances");
 }
 
 VALUE cc_roster(VALUE host)
 {
     const cc_class_info *info = cc_class_info_for(host);
     if (info->cache && info->cache->filled) return info->cache->roster;
-    return info->inlinable & CC_METHOD(ROOM_ROSTER) ? roster_variable(host)
-                                                    : cc_send(host, "room_roster");
+    return cc_may_inline(info, ROOM_ROSTER) ? roster_variable(host) : cc_send(host, "room_roster");
 }
 
 static void expose(cc_id_cache *cache)
@@ -65,7 +63,7 @@ cc_id_cache *cc_refill_cache(VALUE host)
 
     bool ordinary = !cache->exposed && cc_is_ordinary_hash(instances_variable(host));
     cc_class_info *info = cc_class_info_for(host);
-    if (!(info->inlinable & CC_STORAGE_UNNAMED)) return NULL;
+    if (!info->may_index) return NULL;
 
     /* A cache that was in use is refilled only when somebody else has written to its containers. */
     cache->exposed |= info->cache && cache->filled && !cc_cache_agrees(cache);
@@ -178,8 +176,9 @@ VALUE cc_roster_replace(VALUE host)
  */
 static VALUE native_expose(VALUE native, VALUE host)
 {
-    cc_id_cache *cache = cc_class_info_for(host)->cache;
-    if (!cache && cc_inlines_all(host, CC_STORAGE_UNNAMED)) cache = own_cache(host);
+    const cc_class_info *info = cc_class_info_for(host);
+    cc_id_cache *cache = info->cache;
+    if (!cache && info->may_index) cache = own_cache(host);
     if (cache) expose(cache);
     return Qnil;
 }

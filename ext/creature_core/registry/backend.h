@@ -35,7 +35,7 @@ static inline cc_id_cache *cc_cache_of(VALUE host)
     const cc_class_info *info = cc_class_info_for(host);
     cc_id_cache *cache = info->cache;
     if (RB_UNLIKELY(!cache)) {
-        return info->inlinable & CC_STORAGE_UNNAMED ? cc_refill_cache(host) : NULL;
+        return info->may_index ? cc_refill_cache(host) : NULL;
     }
     if (!cache->filled) return NULL;
     return RB_LIKELY(cc_cache_agrees(cache)) ? cache : cc_refill_cache(host);

@@ -118,10 +118,10 @@ static bool worth_reporting(VALUE removed)
 static void sweep_harder_until_room(VALUE host, cc_memo *memo)
 {
     struct timespec now = {0};
-    cc_mask in_the_loop =
-        CC_METHOD(CLEANUP_OLD) | CC_METHOD(FULL) | CC_METHOD(SIZE) | CC_METHOD(MAX_SIZE);
-    bool predictable =
-        cc_inlines_all(host, in_the_loop) && sweep_rule() == CC_BY_CREATION && cc_now(memo, &now);
+    const cc_class_info *info = cc_class_info_for(host);
+    bool predictable = cc_may_inline(info, CLEANUP_OLD) && cc_may_inline(info, FULL) &&
+                       cc_may_inline(info, SIZE) && cc_may_inline(info, MAX_SIZE) &&
+                       sweep_rule() == CC_BY_CREATION && cc_now(memo, &now);
     int64_t oldest = predictable ? oldest_second(host) : UNKNOWN_SECOND;
 
     for (int age = GENTLEST_SWEEP; age > 0; age -= SWEEP_STEP) {

@@ -2,7 +2,8 @@
 #ifndef CC_METHODS_H
 #define CC_METHODS_H
 
-#include "core/name_table.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 #define CC_METHODS(X)                                                                              \
     X(REGISTER, "ClassMethods#register")                                                           \
@@ -62,11 +63,22 @@
 
 #define CC_METHOD_NUMBER(method, name) CC_METHOD_##method,
 enum { CC_METHODS(CC_METHOD_NUMBER) CC_METHOD_COUNT };
-_Static_assert((int)CC_METHOD_COUNT < (int)CC_MOST_NAMES, "methods must fit one mask");
 
-#define CC_METHOD(method) CC_BIT(CC_METHOD_##method)
+/* A set of those methods, with as many words as they need. All zeroes is the empty set. */
+typedef struct {
+    uint32_t words[(CC_METHOD_COUNT + 31) / 32];
+} cc_methods;
 
-/* The bit after the methods': no Ruby method of this host names @instances or @current_room_ids. */
-#define CC_STORAGE_UNNAMED CC_BIT(CC_METHOD_COUNT)
+/* Whether `set` has the method with that `number`. */
+static inline bool cc_methods_include(const cc_methods *set, int number)
+{
+    return (set->words[number / 32] & (UINT32_C(1) << (number % 32))) != 0;
+}
+
+/* Adds the method with that `number` to `set`. */
+static inline void cc_methods_add(cc_methods *set, int number)
+{
+    set->words[number / 32] |= UINT32_C(1) << (number % 32);
+}
 
 #endif

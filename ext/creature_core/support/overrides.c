@@ -33,6 +33,17 @@ static bool deserves_slot(VALUE object)
     return !RB_FL_TEST(RBASIC_CLASS(object), RUBY_FL_SINGLETON);
 }
 
+static cc_class_info ask_ruby_about(VALUE klass)
+{
+    cc_class_info info = {.klass = klass};
+    VALUE answers = rb_Array(cc_send1(cc_native, "inlinable", klass));
+    for (int number = 0; number < CC_METHOD_COUNT; number++) {
+        if (RTEST(rb_ary_entry(answers, number))) cc_methods_add(&info.inlinable, number);
+    }
+    info.may_index = RTEST(cc_send1(cc_native, "may_index?", klass));
+    return info;
+}
+
 cc_class_info *cc_find_class_info(VALUE object)
 {
     static cc_class_info nothing_inlinable;
@@ -42,11 +53,11 @@ cc_class_info *cc_find_class_info(VALUE object)
         if (slot_for(klass)->klass) return slot_for(klass);
 
         unsigned asked_in = generation;
-        cc_mask inlinable = NUM2ULL(cc_send1(cc_native, "inlinable", klass));
+        cc_class_info info = ask_ruby_about(klass);
         if (asked_in != generation || slot_for(klass)->klass) continue;
 
         if (class_count == CC_CLASS_SLOTS / 2) forget_classes(cc_native);
-        *slot_for(klass) = (cc_class_info){klass, inlinable, NULL};
+        *slot_for(klass) = info;
         class_count++;
     }
     return &nothing_inlinable;

@@ -7,7 +7,6 @@
 #ifndef CC_OVERRIDES_H
 #define CC_OVERRIDES_H
 
-#include "core/name_table.h"
 #include "support/memo.h"
 #include "support/methods.h"
 
@@ -15,7 +14,9 @@ struct cc_id_cache;
 
 typedef struct {
     VALUE klass;
-    cc_mask inlinable;
+    cc_methods inlinable;
+    /* Whether `klass` is a host's singleton class, and no Ruby method there names its storage. */
+    bool may_index;
     /* Where `klass` is a host's singleton class: that host's cache, once it has been filled. */
     struct cc_id_cache *cache;
 } cc_class_info;
@@ -41,26 +42,23 @@ static inline cc_class_info *cc_class_info_for(VALUE object)
     return cc_find_class_info(object);
 }
 
-/* Whether all of `methods` may be inlined for an object. May call Ruby. */
-static inline bool cc_inlines_all(VALUE object, cc_mask methods)
-{
-    return (cc_class_info_for(object)->inlinable & methods) == methods;
-}
+/* Whether `method` may be inlined for `it`: a cc_class_info or a cc_receiver. No call into Ruby. */
+#define cc_may_inline(it, method)                                                                  \
+    RB_LIKELY(cc_methods_include(&(it)->inlinable, CC_METHOD_##method))
 
-#define cc_inlines(object, method) cc_inlines_all(object, CC_METHOD(method))
+/* Whether `method` may be inlined for `object`. May call Ruby. */
+#define cc_inlines(object, method) cc_may_inline(cc_class_info_for(object), method)
 
 /* A creature while one question is asked of it. */
 typedef struct {
     VALUE creature;
-    cc_mask inlinable;
+    cc_methods inlinable;
     cc_memo *memo;
 } cc_receiver;
 
 /* A pointer to a cc_receiver that lasts to the end of the block. May call Ruby. */
 #define cc_receiver_for(creature, memo)                                                            \
     (&(cc_receiver){creature, cc_class_info_for(creature)->inlinable, memo})
-
-#define cc_may_inline(it, method) RB_LIKELY(((it)->inlinable & CC_METHOD(method)) != 0)
 
 void cc_init_overrides(void);
 

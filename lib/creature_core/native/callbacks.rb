@@ -9,6 +9,8 @@ module CreatureCore
     class << self
       def inlinable(klass) = Overrides.inlinable(klass)
 
+      def may_index?(klass) = Overrides.may_index?(klass)
+
       # [the balance or nil, the rest of the status]
       def cut_balance(status, pattern) = status[pattern, 1].then { [_1, _1 ? status.sub(pattern, "") : status] }
 

@@ -23,13 +23,19 @@ module CreatureCore
         Native.forget_classes
       end
 
-      # The mask of support/methods.h. A class that may have anything inlined is watched from then on.
+      # True or false for each of Native::METHODS. A class that may have anything inlined is watched from then on.
       def inlinable(klass)
-        return 0 if @trusted.keys.none? { |key| reaches?(klass, key) }
+        return [] if @trusted.keys.none? { |key| reaches?(klass, key) }
 
         ChangeHooks.leading_ancestors(klass).each { |mod| ChangeHooks.watch(mod) }
-        facts = Native::METHODS.map { |key| reaches?(klass, key) } << storage_unnamed?(klass)
-        facts.each_with_index.sum { |holds, bit| holds ? 1 << bit : 0 }
+        Native::METHODS.map { |key| reaches?(klass, key) }
+      end
+
+      # Whether the C will hear of every write to this class's Hash and Array, and so may keep an index of them.
+      def may_index?(klass)
+        ACCESSORS.all? { |key| reaches?(klass, key) } && ChangeHooks.leading_ancestors(klass).none? do |mod|
+          MethodLookup.names(mod).filter_map { |name| MethodLookup.own(mod, name) }.any? { names_storage?(_1) }
+        end
       end
 
       # Whether a method could write to Lich's Hash or Array without asking for it.
@@ -46,12 +52,6 @@ module CreatureCore
         trusted = @trusted[key] or return false
         name = trusted.name
         MethodLookup.defines?(klass, name) && MethodLookup.own(klass.instance_method(name).owner, name) == trusted
-      end
-
-      def storage_unnamed?(klass)
-        ACCESSORS.all? { |key| reaches?(klass, key) } && ChangeHooks.leading_ancestors(klass).none? do |mod|
-          MethodLookup.names(mod).filter_map { |name| MethodLookup.own(mod, name) }.any? { names_storage?(_1) }
-        end
       end
     end
 
