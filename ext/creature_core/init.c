@@ -32,7 +32,6 @@ static void init_support(void)
 {
     cc_init_ruby_calls();
     cc_init_self_test();
-    cc_init_collections();
     cc_init_ivars();
     cc_init_overrides();
     cc_init_revisions();

@@ -13,6 +13,16 @@ RSpec.describe "the binary's test of itself" do
     expect(direct_access("CREATURE_CORE_DIRECT_ACCESS" => nil)).to eq expected.to_s
   end
 
+  it "asks a Hash about itself, instead of reading its flags, when told not to read objects" do
+    expect(evaluate(<<~RUBY, env: { "CREATURE_CORE_DIRECT_ACCESS" => "off" })).to eq %w[default_proc compare_by_identity?]
+      require "creature_core"
+      rat = Lich::DragonRealms::Creature.sync(1, tag = { "prone" => "1" })
+      asked = []
+      TracePoint.new(:c_call) { asked << _1.method_id if _1.self.equal?(tag) }.enable { rat.sync_crtr_status(tag) }
+      asked
+    RUBY
+  end
+
   it "can be told not to" do
     expect(direct_access("CREATURE_CORE_DIRECT_ACCESS" => "off")).to eq "false"
   end

@@ -58,34 +58,11 @@ VALUE cc_identity_set_of(VALUE array)
     return add_all(cc_identity_map(), array);
 }
 
-/*
- * Asking a Hash about its default proc and its identity costs more than the rest of a sync. Both
- * show in its flags, so we learn at start-up which ones, and ask only when one of those is set.
- */
-static VALUE telltale_flags;
-
-static VALUE flags_gained(VALUE hash)
-{
-    VALUE user_flags = (RUBY_FL_USER18 - RUBY_FL_USER0) | RUBY_FL_USER18;
-    VALUE gained = RBASIC(hash)->flags & ~RBASIC(rb_hash_new())->flags & user_flags;
-    return gained ? gained : ~(VALUE)0;
-}
-
 bool cc_ask_if_ordinary(VALUE map)
 {
-    if (!cc_is_hash(map)) return false;
-    if (RBASIC(map)->flags & telltale_flags) {
-        if (RTEST(cc_send(map, "default_proc"))) return false;
-        if (RTEST(cc_send(map, "compare_by_identity?"))) return false;
-    }
+    if (!cc_is_hash(map) || RTEST(cc_send(map, "default_proc"))) return false;
+    if (RTEST(cc_send(map, "compare_by_identity?"))) return false;
+
     /* A default shows as the value of a key that is not there. */
     return NIL_P(rb_hash_aref(map, cc_symbol("creature_core_absent_key")));
-}
-
-void cc_init_collections(void)
-{
-    VALUE with_proc = rb_hash_new();
-    cc_send1(with_proc, "default_proc=", cc_send(cc_symbol("fetch"), "to_proc"));
-    telltale_flags = flags_gained(with_proc);
-    telltale_flags |= flags_gained(cc_identity_map());
 }

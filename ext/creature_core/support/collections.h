@@ -35,14 +35,6 @@ static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
     return place ? *place : Qnil;
 }
 
-/* hash[symbol] = value, for an exact Hash that is not frozen and is likely to have that key. */
-static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
-{
-    cc_pairs pairs;
-    VALUE *place = cc_pairs_of(hash, &pairs) ? cc_place_of_symbol(&pairs, symbol) : NULL;
-    (void)(place ? RB_OBJ_WRITE(hash, place, value) : rb_hash_aset(hash, symbol, value));
-}
-
 void cc_map_set(VALUE map, VALUE key, VALUE value);
 VALUE cc_map_delete(VALUE map, VALUE key);
 
@@ -61,7 +53,5 @@ static inline bool cc_is_ordinary_hash(VALUE map)
 {
     return cc_pairs_of(map, &(cc_pairs){0}) || cc_ask_if_ordinary(map);
 }
-
-void cc_init_collections(void);
 
 #endif

@@ -95,6 +95,14 @@ static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
     return NULL;
 }
 
+/* hash[symbol] = value, for an exact Hash that is not frozen and is likely to have that key. */
+static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
+{
+    cc_pairs pairs;
+    VALUE *place = cc_pairs_of(hash, &pairs) ? cc_place_of_symbol(&pairs, symbol) : NULL;
+    (void)(place ? RB_OBJ_WRITE(hash, place, value) : rb_hash_aset(hash, symbol, value));
+}
+
 /* rb_hash_foreach, for a `visit` that neither allocates, calls Ruby, nor deletes. */
 static inline void cc_each_pair(VALUE hash, int (*visit)(VALUE, VALUE, VALUE), VALUE context)
 {

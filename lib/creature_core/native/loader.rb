@@ -13,7 +13,7 @@ module CreatureCore
 
       def loaded? = !@native.nil?
 
-      # Whether the C reads variables and small Hashes straight from MRI's objects.
+      # Whether the C reads and writes variables and Hash values straight in MRI's objects.
       def direct_access? = @direct_access
 
       private
