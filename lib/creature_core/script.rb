@@ -60,7 +60,7 @@ module CreatureCore
 
       def details
         CreatureCore.status.map do |name, unit|
-          next "#{name}: native, as Lich #{unit[:lich]}" if unit[:native]
+          next "#{name}: native, as #{LichAPI::Revision.describe(unit[:lich])}" if unit[:native]
 
           "#{name}: #{unit[:partly] ? "partly" : "not"} native: #{unit[:reason]}"
         end

@@ -141,7 +141,7 @@ RSpec.describe "recognising Lich's methods", :slow do
     files["lib/common/xmlparser.rb"] = files["lib/common/xmlparser.rb"].sub("line.to_s", "line")
     out = in_folder(files) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
     expect(out)
-      .to match(/^registry +native +as Lich E$/).and match(/^filters +partly native +ClassMethods#in_room is not/)
+      .to match(/^registry +native +as Lich 5.23$/).and match(/^filters +partly native +ClassMethods#in_room is not/)
       .and match(/^assess +Lich's +XMLParser#parse_assess_line is not/)
   end
 end

@@ -18,7 +18,9 @@ RSpec.describe "the Lich script", :slow do
     on, status, detail, off = said("", "status", "detail", "off")
     expect([on, status.first(1), off]).to match [[/\Aon; all of/], on, [/\Aoff; Lich is using its own/]]
     expect([*on, *status, *off].grep(/unit|facade|CreatureCore|native/)).to eq []
-    expect(detail).to include("facade: native, as Lich E").and have_attributes(size: 11)
+    expect(detail).to have_attributes(size: 11).and include(
+      "facade: native, as Lich 5.23", "statuses: native, as Lich 5.21 or so", "filters: native, as Lich 5.20"
+    )
   end
 
   it "tells what is partly native" do

@@ -37,10 +37,12 @@ module CreatureCore
       end
 
       def report(game, units)
-        rows = units.map { |name, unit| [name, code_of(unit), unit[:reason] || "as Lich #{unit[:lich]}"] }
+        rows = units.map { |name, unit| [name, code_of(unit), reason_for(unit)] }
         @console.say("")
         @console.table([game.name, "Code", "Why"], rows) { |index| units.values[index][:native] ? :good : :warning }
       end
+
+      def reason_for(unit) = unit[:reason] || "as #{LichAPI::Revision.describe(unit[:lich])}"
 
       def code_of(unit)
         return "native" if unit[:native]

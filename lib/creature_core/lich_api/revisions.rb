@@ -1,19 +1,9 @@
 # frozen_string_literal: true
 
+require_relative "revision"
+
 module CreatureCore
   module LichAPI
-    # One change to Lich. `label` is what CreatureCore.status calls it. `groups` has, for each unit,
-    # the digest of every method or constant that the change touched.
-    class Revision
-      attr_reader :name, :label, :groups
-
-      def initialize(name, label, **groups)
-        @name = name
-        @label = label
-        @groups = groups
-      end
-    end
-
     REMOVED = :removed
 
     # Oldest first, as in support/revisions.h. A digest is a promise that the C does just what that
@@ -106,7 +96,7 @@ module CreatureCore
       ),
       # Status names are downcased, and adding a status again can extend its timer.
       Revision.new(
-        :lower_case_statuses, "A",
+        :lower_case_statuses, "5.21",
         statuses: {
           "InstanceMethods#add_status" => "776e78198c36e4e6",
           "InstanceMethods#remove_status" => "18a5b635c2e9322a",
@@ -116,7 +106,7 @@ module CreatureCore
       ),
       # Creatures age by their last sighting, and a full registry evicts the stalest.
       Revision.new(
-        :sightings, "B",
+        :sightings, "5.22",
         registry: {
           "ClassMethods#register" => "373b9e24eb4fb49e",
           "ClassMethods#clear_room" => "d8826b95a70fef05",
@@ -134,7 +124,7 @@ module CreatureCore
       ),
       # Tags carry health, which comes before the estimate. Hit points can go below zero.
       Revision.new(
-        :server_health, "E",
+        :server_health, "5.23",
         hit_points: {
           "Gemstone::CreatureInstance#max_hp" => "dec0387b72597fe0",
           "Gemstone::CreatureInstance#current_hp" => "ea9d4603d0c07774",
@@ -149,7 +139,7 @@ module CreatureCore
       ),
       # A creature that was hostile, or has no tag, can be a target. Flags can be inferred.
       Revision.new(
-        :remembered_hostility, "E",
+        :remembered_hostility, "5.23",
         flags: {
           "InstanceMethods#crtr_flag?" => "9372ef7eecf86123",
           "InstanceMethods#crtr_flags?" => "74bbc471a58b2b5c"
@@ -164,7 +154,7 @@ module CreatureCore
       ),
       # Both games' Creature modules extend CreatureFacade.
       Revision.new(
-        :shared_facade, "E",
+        :shared_facade, "5.23",
         facade: {
           "CreatureFacade#[]" => "856a09ca57b61839",
           "CreatureFacade#targets" => "18a1f2c94cdd7d95",
@@ -187,7 +177,7 @@ module CreatureCore
       ),
       # A known GemStone id with a new name is a new creature.
       Revision.new(
-        :recycled_ids, "E",
+        :recycled_ids, "5.23",
         registry: {
           "ClassMethods#forget" => "3562e620cfdd4855"
         },
@@ -197,7 +187,7 @@ module CreatureCore
       ),
       # An assess entry has the noun of its link, and its creature keeps that noun.
       Revision.new(
-        :link_nouns, "E",
+        :link_nouns, "5.23",
         feeds: {
           "DragonRealms::CreatureInstance#feed_assess" => "1f566c5aa85ab777",
           "DragonRealms::CreatureInstance#resolve_noun" => "e13da0662d75ccf2"
