@@ -11,8 +11,10 @@ module CreatureCore
     autoload :Current, File.expand_path("standalone/current", __dir__)
 
     # The revisions that each set of rules follows. A facade cannot stop extending a module, so it is always shared.
-    RULES = { lich_5_20: %i[original shared_facade], current: LichAPI::REVISIONS.map(&:name) }.freeze
-    LABELS = { lich_5_20: "5.20", current: LichAPI::REVISIONS.last.label }.freeze
+    # :current stops where the Ruby in current/ does, so a newer revision is for the takeover alone.
+    RULES = { lich_5_20: %i[original shared_facade],
+              current: LichAPI::REVISIONS.map(&:name).slice_after(:link_nouns).to_a.fetch(0) }.freeze
+    LABELS = { lich_5_20: "5.20", current: "E" }.freeze
 
     @games ||= []
     @rules ||= :lich_5_20
