@@ -5,15 +5,13 @@ require "fileutils"
 require "tmpdir"
 
 require_relative "subject"
+require "#{Subject::LIB}/creature_core/takeover/checkout"
 
 # Writes a small Lich of our own, as of any revision. It behaves as Lich does in other words, so it
 # has other digests, and its digests.rb puts those in place of the ones that the gem has.
 module StandInLich
   TEMPLATES = File.expand_path("../stand_in", __dir__)
   BASE = "lib/common/creature/creature_base.rb"
-
-  # The revision that each label of CreatureCore.status ends with.
-  RELEASES = { "5.20" => :original, "A" => :lower_case_statuses, "B" => :sightings, "E" => :link_nouns }.freeze
   STATEMENTS = { status_loop: /\ACRTR_STATUS_FLAGS/, flag_loop: /\ACRTR_CLASS/,
                  roster_lookup: /\Aroom_roster.*\}\z/ }.freeze
 
@@ -27,8 +25,14 @@ module StandInLich
   end
 
   class << self
+    # The last revision of each version of Lich.
+    def releases = CreatureCore::LichAPI::REVISIONS.to_h { |revision| [revision.version, revision] }
+
     # Contents by path.
-    def files(revision = :link_nouns) = sources(revision).merge("digests.rb" => digests)
+    def files(revision = :link_nouns) = { **(@sources ||= {})[revision] ||= sources(revision), "digests.rb" => digests }
+
+    # The keys that a revision has a digest for, and the templates have no method for.
+    def missing(revision) = keys_of(revision) - digests_of(revision).keys
 
     def write(files, folder)
       files.each do |name, contents|
@@ -41,7 +45,6 @@ module StandInLich
     private
 
     def sources(revision)
-      require "#{Subject::LIB}/creature_core/takeover/checkout"
       texts = Dir.glob("**/*.erb", base: TEMPLATES).to_h do |name|
         [name.delete_suffix(".erb"), Context.new(revision).render(File.join(TEMPLATES, name))]
       end
@@ -67,11 +70,9 @@ module StandInLich
     end
 
     # Each revision's methods are taken as the release that has it left them.
-    def digests_of(revision)
-      keys = revision.groups.values.flat_map { |digests| digests.select { |_, digest| digest.is_a?(String) }.keys }
-      found = recognise(RELEASES.fetch(revision.label)).digests
-      keys.to_h { |key| [key, found.fetch(key)] }
-    end
+    def digests_of(revision) = recognise(releases.fetch(revision.version).name).digests.slice(*keys_of(revision))
+
+    def keys_of(revision) = revision.groups.values.flat_map { |digests| digests.select { _2.is_a?(String) }.keys }
 
     def statement_digests
       found = recognise(:original).statement_digests

@@ -7,25 +7,41 @@ RSpec.describe "each revision of Lich", :slow do
 
   def on_stand_in(revision, &) = in_folder(StandInLich.files(revision), &)
 
-  { "5.20" => { registry: "5.20", statuses: "5.20", hostiles: "5.20", facade: "5.20" },
-    "A" => { registry: "5.20", statuses: "A", snapshots: "5.20" },
-    "B" => { registry: "B", statuses: "A", snapshots: "B", hit_points: "5.20" },
-    "E" => { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "E" } }
-    .each_with_index do |(label, labels), index|
-    revision = StandInLich::RELEASES.fetch(label)
-
-    it "is all native at #{label}, and says which code each unit follows" do
+  { original: { registry: "5.20", statuses: "5.20", hostiles: "5.20", facade: "5.20" },
+    lower_case_statuses: { registry: "5.20", statuses: "A", snapshots: "5.20" },
+    sightings: { registry: "B", statuses: "A", snapshots: "B", hit_points: "5.20" },
+    link_nouns: { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "E" } }
+    .each do |revision, labels|
+    it "says which code each unit follows at #{revision}" do
       status = on_lich("require 'creature_core'; CreatureCore.status", revision:)
-      expect(status.size).to eq 11
-      expect(status.values).to all(include(native: true))
       expect(status.transform_values { _1[:lich] }).to include(labels)
     end
+  end
 
-    it "gives the same answers as Ruby at #{label}" do
-      on_stand_in(revision) do |lich|
+  StandInLich.releases.each_with_index do |(version, revision), index|
+    it "is all native at #{version}" do
+      status = on_lich("require 'creature_core'; CreatureCore.status", revision: revision.name)
+      expect(status.values).to have_attributes(size: 11).and all(include(native: true))
+    end
+
+    it "gives the same answers as Ruby at #{version}" do
+      on_stand_in(revision.name) do |lich|
         expect(Comparison.first_difference(%w[takeover], index + 1, 20_000, "LICH_DIR" => lich)).to be_nil
       end
     end
+  end
+
+  it "has each of its methods in spec/stand_in" do
+    expect(CreatureCore::LichAPI::REVISIONS.flat_map { StandInLich.missing(_1) }).to eq []
+  end
+
+  # Otherwise the stand-in would be taken for an older Lich, and the new branch would never run.
+  it "has a since(...) in spec/stand_in if the C branches on it" do
+    named = { "ext/**/*.[ch]" => /cc_follows\([A-Z_]+, (\w+)\)/, "spec/stand_in/**/*.erb" => /since\(:(\w+)\)/ }
+    in_c, in_stand_in = named.map do |files, pattern|
+      Dir["#{Processes::ROOT}/#{files}"].flat_map { |path| File.binread(path).scan(pattern) }
+    end
+    expect([in_c.empty?, in_c - in_stand_in]).to eq [false, []]
   end
 
   it "gives the same answers on a revision that the gem has not been told of" do
