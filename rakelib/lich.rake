@@ -2,6 +2,7 @@
 
 require_relative "../spec/differential/comparison"
 require_relative "../spec/differential/helper_edits"
+require_relative "../spec/differential/recording"
 require_relative "../spec/lich/upstream_specs"
 require_relative "../spec/support/subject"
 
@@ -56,10 +57,7 @@ namespace :lich do
   end
 
   desc "Record Lich's answers again, for the specs that run without it"
-  task record: :folder do
-    rules = Subject.lichs_rules
-    File.write(Comparison::RECORDED.fetch(rules), Comparison.recorded_session("lich", rules))
-  end
+  task(record: :folder) { Recording.save(Subject.lichs_rules) }
 
   desc "Boot the unedited lich.rbw against a server on loopback, with and without the gem"
   task(live: %i[folder compile]) { sh "rspec", "--tag", "live", "--format", "documentation" }

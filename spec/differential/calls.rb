@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# The calls that a session draws from. Each has a weight, and takes its target and the Inputs.
+# The calls that a session draws from. Each has a weight, and takes its target and the Inputs. It is made only on a
+# target that has the method that its name starts with, so a second call of one method may be "add_status for ever".
 module Calls
   OVERRIDES = { has_status?: ->(name) { name.to_s == "prone" }, crtr_flag?: ->(name) { name.to_s == "hostile" || nil },
                 flag_active?: ->(_) { :maybe }, valid_target?: -> { false }, created_at: -> { Time.at(0) },

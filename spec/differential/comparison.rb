@@ -7,19 +7,10 @@ require_relative "../support/quick_ruby"
 # Runs one seeded session on Lich and on the gem, side by side.
 module Comparison
   SESSION = File.expand_path("session.rb", __dir__)
-  RECORDED = { lich_5_20: "5.20", current: "5.23" }.transform_values do |version|
-    File.expand_path("../fixtures/answers/lich-#{version}.txt", __dir__)
-  end.freeze
-  RECORDED_SEED = 1
-  RECORDED_CALLS = 4000
 
   class << self
     def start(mode, seed, calls, env = {})
       IO.popen(QuickRuby.environment.merge(env), [RbConfig.ruby, SESSION, mode, seed.to_s, calls.to_s])
-    end
-
-    def recorded_session(mode, rules)
-      start(mode, RECORDED_SEED, RECORDED_CALLS, "VARIABLES" => "digest", "RULES" => rules.name).read
     end
 
     # The first difference from Lich in any of the modes, or nil.

@@ -5,6 +5,7 @@
 # Odd seeds run without Lich's core patches, and every other pair also pins the native clock.
 # The gem's own classes follow the rules of the Lich in LICH_DIR, or RULES. With EDITED set, the
 # corrections go on in the takeover too, since the methods that they mend may have stayed Lich's.
+# RECORDING names a file whose calls the session is to repeat.
 require "zlib"
 
 require_relative "../support/creatures"
@@ -14,6 +15,7 @@ require_relative "corrections"
 require_relative "describe"
 require_relative "inputs"
 require_relative "probe"
+require_relative "recording"
 
 def respond(line) = puts("  #{Describe.call(line)}")
 
@@ -49,7 +51,7 @@ class Session
   # A digest keeps the recorded session small.
   def show_variables(creature)
     variables = Describe.variables(creature)
-    puts "  #{ENV["VARIABLES"] == "digest" ? Zlib.crc32(variables).to_s(16) : variables}"
+    puts "  #{ENV.key?("RECORDING") ? Zlib.crc32(variables).to_s(16) : variables}"
   end
 
   def menu_for(game)
@@ -61,7 +63,7 @@ class Session
       end
   end
 
-  def offers?(receiver, name) = name == :lookup || receiver.respond_to?(name)
+  def offers?(receiver, name) = name == :lookup || receiver.respond_to?(name[/\S+/])
 
   def any_creature(game)
     all = Array(game::Creature.all).grep(game::CreatureInstance) # an edited `all` may give anything
@@ -79,5 +81,6 @@ class Session
   end
 end
 
+Recording.keep_to_calls_of(ENV["RECORDING"]) if ENV.key?("RECORDING")
 session = Session.new(ARGV.fetch(0), Integer(ARGV.fetch(1)))
 Integer(ARGV.fetch(2)).times { session.step }

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../differential/comparison"
+require_relative "../differential/recording"
 
 RSpec.describe "outside Lich", :slow do
   { "creature_core" => [true, true], "creature_core/gemstone" => [true, false],
@@ -25,14 +25,28 @@ RSpec.describe "outside Lich", :slow do
     RUBY
   end
 
-  Comparison::RECORDED.each do |rules, path|
-    it "gives the answers recorded in #{File.basename(path)}" do
-      answers, recorded = [Comparison.recorded_session("own", rules), File.read(path)].map do |text|
-        # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
-        RUBY_VERSION < "3.2" ? text.gsub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") : text
-      end
-      expect(answers.lines.zip(recorded.lines).find { |answer, expected| answer != expected }).to be_nil
-      expect(answers.size).to eq recorded.size
+  def first_difference_from_recording(rules, env = {})
+    answers, recorded = [Recording.repeat("own", rules, env), Recording.answers(rules)].map do |lines|
+      # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
+      next lines if RUBY_VERSION >= "3.2"
+
+      lines.map { |line| line.sub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") }
+    end
+    recorded.zip(answers).find { |expected, answer| answer != expected }
+  end
+
+  Recording::PATHS.each do |rules, path|
+    it("gives the answers in #{File.basename(path)}") { expect(first_difference_from_recording(rules)).to be_nil }
+  end
+
+  it "still gives them after a call has been added to calls.rb" do
+    addition = <<~RUBY
+      require "#{Processes::ROOT}/spec/differential/calls"
+      Calls::CREATURE = { "statuses twice": [9, ->(*) {}], **Calls.send(:remove_const, :CREATURE) }
+    RUBY
+    in_folder("addition.rb" => addition) do |folder|
+      options = [QuickRuby.environment["RUBYOPT"], "-r#{folder}/addition"].join(" ")
+      expect(first_difference_from_recording(:current, "RUBYOPT" => options)).to be_nil
     end
   end
 
