@@ -62,14 +62,9 @@ namespace :lich do
   desc "Boot the unedited lich.rbw against a server on loopback, with and without the gem"
   task(live: %i[folder compile]) { sh "rspec", "--tag", "live", "--format", "documentation" }
 
-  desc "Print the digests of the Lich in LICH_DIR, marking those that the gem does not know"
+  desc "Print a revision for whatever the gem does not know in the Lich in LICH_DIR, and its other digests"
   task digests: :folder do
-    require_relative "../lib/creature_core/takeover/checkout"
-    recognition = CreatureCore::Takeover::Checkout.new(Subject.lich_dir).recognition(CreatureCore::Game::ALL)
-    known = CreatureCore::LichAPI::Catalog.versions.map { |version| [version.ref.key, version.digest] }
-    recognition.digests.each do |key, digest|
-      puts "#{key.inspect} => #{digest.inspect},#{" # new" unless known.include?([key, digest])}"
-    end
-    puts("", "Statements:", recognition.statement_digests.map { |line, digest| "#{digest.inspect} # #{line}" })
+    require_relative "../spec/lich/digest_report"
+    puts DigestReport.new(Subject.lich_dir)
   end
 end

@@ -24,11 +24,15 @@ module CreatureCore
       # False for a Lich that has dropped that game's creature code, and requires the gem's classes instead.
       def own_code?(game) = !@layout.creature_file(game).nil?
 
-      def recognition(games)
+      # The files that have those games' creature code, and the parser.
+      def paths(games)
         shared = SHARED_FILES.map { |name| @layout.path(name) }.select { |path| File.file?(path) }
-        paths = shared + games.filter_map { |game| @layout.creature_file(game) }
+        shared + games.filter_map { |game| @layout.creature_file(game) }
+      end
+
+      def recognition(games)
         names = LichAPI::Catalog.method_names
-        Recognition.new(paths.map { |path| LichFile.new(path, names) }, games)
+        Recognition.new(paths(games).map { |path| LichFile.new(path, names) }, games)
       end
     end
   end
