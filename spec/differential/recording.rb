@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require "tempfile"
+
 require_relative "calls"
 require_relative "comparison"
 
@@ -16,9 +18,14 @@ module Recording
   class << self
     # Records the Lich in LICH_DIR, with every call that there is now.
     def save(rules)
-      path = PATHS.fetch(rules)
-      File.write(path, TABLES.map { |table| "# #{table}: #{Calls.const_get(table).keys.join(", ")}\n" }.join)
-      File.write(path, repeat("lich", rules).join, mode: "a")
+      names = TABLES.map { |table| "# #{table}: #{Calls.const_get(table).keys.join(", ")}\n" }
+      Tempfile.create do |header|
+        File.write(header, names.join)
+        lines = repeat("lich", rules, "RECORDING" => header.path)
+        raise "Lich stopped early, so the recording is unchanged" if lines.grep_v(/\A /).size < CALLS
+
+        File.write(PATHS.fetch(rules), (names + lines).join)
+      end
     end
 
     def answers(rules) = File.readlines(PATHS.fetch(rules)).drop(TABLES.size)

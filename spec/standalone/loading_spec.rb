@@ -32,7 +32,7 @@ RSpec.describe "outside Lich", :slow do
 
       lines.map { |line| line.sub(/^feed_assess raised \KEncoding::CompatibilityError/, "ArgumentError") }
     end
-    recorded.zip(answers).find { |expected, answer| answer != expected }
+    [*recorded, :end].zip([*answers, :end]).find { |expected, answer| answer != expected }
   end
 
   Recording::PATHS.each do |rules, path|
