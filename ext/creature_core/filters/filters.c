@@ -16,8 +16,9 @@ typedef struct {
 
 typedef struct {
     bool negated;
-    int name;  /* its number in cc_tables.filters, or CC_NO_NAME to go by `key` */
-    VALUE key; /* its name as a String, or nil until that is needed */
+    int name;       /* its number in cc_tables.filters, or CC_NO_NAME to go by `key` */
+    VALUE key;      /* its name as a String, or nil until that is needed */
+    VALUE spelling; /* the String that it was given as, whose encoding `key` takes; or Qfalse */
 } filter;
 
 static inline bool inlines_whole_lookup(const cc_receiver *it)
@@ -34,8 +35,10 @@ static inline bool lists_filter(VALUE creature, int name)
 
 static VALUE key_of(filter *wanted)
 {
-    if (NIL_P(wanted->key))
-        wanted->key = rb_utf8_str_new_cstr(cc_tables.filters.names[wanted->name]);
+    if (!NIL_P(wanted->key)) return wanted->key;
+
+    wanted->key = rb_utf8_str_new_cstr(cc_tables.filters.names[wanted->name]);
+    if (wanted->spelling) rb_enc_copy(wanted->key, wanted->spelling);
     return wanted->key;
 }
 
@@ -70,7 +73,8 @@ static inline VALUE flag_active(const cc_receiver *it, filter *wanted, bool time
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
 {
-    return flag_active(cc_receiver_for(creature, memo), &(filter){false, name, Qnil}, false);
+    return flag_active(cc_receiver_for(creature, memo), &(filter){false, name, Qnil, Qfalse},
+                       false);
 }
 
 static VALUE host_known_flag(VALUE host, VALUE key)
@@ -92,12 +96,12 @@ static bool read_filter(VALUE host, VALUE argument, filter *result)
         size_t start = after_negation(name);
         int number =
             cc_name_find(&cc_tables.filters, cc_bytes(name) + start, cc_length(name) - start);
-        *result = (filter){start > 0, number, Qnil};
+        *result = (filter){start > 0, number, Qnil, name};
         return number != CC_NO_NAME;
     }
     name = rb_str_to_str(cc_send(argument, "to_s"));
     cc_span key = {after_negation(name), cc_length(name)};
-    *result = (filter){key.start > 0, CC_NO_NAME, cc_slice(name, key)};
+    *result = (filter){key.start > 0, CC_NO_NAME, cc_slice(name, key), name};
     return RTEST(cc_send1(host, "known_flag?", result->key));
 }
 
@@ -192,7 +196,8 @@ VALUE cc_in_room(VALUE host, int filter_count, const VALUE *filters)
 /* `described` is [key, negated]. It is a Ruby object because a lazy `select` keeps its block. */
 static VALUE passes_in_block(RB_BLOCK_CALL_FUNC_ARGLIST(creature, described))
 {
-    filter wanted = {RTEST(rb_ary_entry(described, 1)), CC_NO_NAME, rb_ary_entry(described, 0)};
+    filter wanted = {RTEST(rb_ary_entry(described, 1)), CC_NO_NAME, rb_ary_entry(described, 0),
+                     Qfalse};
     return cc_boolean(passes(creature, &wanted, &(selection){0}));
 }
 
