@@ -1,0 +1,25 @@
+# frozen_string_literal: true
+
+# Makes every call in every odd situation on one Subject, and prints each outcome: oddities.rb MODE
+#
+# Random sessions seldom reach the C's fallbacks. This goes through them in turn, each from the same small room.
+require_relative "../support/creatures"
+require_relative "../support/subject"
+require_relative "corrections"
+require_relative "describe"
+require_relative "oddities/scene"
+
+def respond(line) = Scene.log&.push(Describe.call(line))
+
+GameObj = Struct.new(:targets).new([Struct.new(:id).new("3")])
+
+mode = ARGV.fetch(0)
+Subject.load(mode, patches: false)
+Corrections.apply if mode == "lich"
+Creatures.load_templates
+Creatures.move_every_object
+Scene.stop_clock(pin: mode != "lich")
+
+%w[calls states arguments constants overrides].each { |part| require_relative "oddities/#{part}" }
+[OddStates, OddArguments, OddConstants, OddOverrides].each(&:run)
+puts "done"
