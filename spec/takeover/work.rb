@@ -1,0 +1,111 @@
+# frozen_string_literal: true
+
+# The work that the busiest calls do, counted and not timed: the Ruby methods that each calls, and the objects that
+# it allocates. A fast path that is lost still gives the right answer, so it would show nowhere else.
+class Work
+  TAG = { "hostile" => "1".b, "prone" => "1".b, "health" => "30".b, "maxhealth" => "40".b }.freeze
+  STUNNED = { **TAG, "stunned" => "1".b }.freeze
+  CALMED = { **TAG, "calmed" => "1".b, "dead" => "1".b }.freeze
+  ID = "1".b.freeze
+  NAME = "kobold".b.freeze
+  LINE = "A rat (1: prone, cursed and off balance) is facing a bat (2) at melee range.  | F".b.freeze
+  IDS = [ID, "2".b].freeze
+  FILTERS = %i[prone not_dead].freeze
+  NATIVE = CreatureCore::Native
+
+  # These stand in for what the C reads for itself on Ruby 4.0.
+  ASKED_WITHOUT_DIRECT_ACCESS = %i[default_proc compare_by_identity?].freeze
+
+  REGISTRY = {
+    lookup: -> { GS[1] && DR[ID] },
+    size: -> { HOST.size && HOST.full? },
+    register: -> { DR.register(NAME, ID) },
+    gemstone_register: -> { GS.register(NAME, ID, NAME) },
+    mark_in_room: -> { HOST.mark_in_room(1) },
+    refresh: -> { DR.clear_room || DR.sync(ID, TAG) },
+    gemstone_refresh: -> { GS.clear_room || @host.register(NAME, 1) },
+    room_ids: -> { HOST.current_room_ids },
+    sweep: -> { @host.cleanup_old(900) },
+    dragonrealms_sweep: -> { HOST.cleanup_old(900) },
+    full: -> { @full.register(nil, 9) },
+    without_index: -> { @exposed.register(NAME, 2) && @exposed[ID] && @exposed.in_room }
+  }.freeze
+
+  CREATURE = {
+    same_tag: -> { @kobold.sync_crtr_status(TAG) },
+    timed_tag: -> { DR.sync(ID, CALMED) && DR.sync(ID, TAG) },
+    stun: -> { DR.sync(ID, STUNNED) && DR.sync(ID, TAG) },
+    gemstone_stun: -> { @kobold.sync_crtr_status(STUNNED) || @kobold.sync_crtr_status(TAG) },
+    status_loop: -> { NATIVE.apply_statuses(@rat, CALMED, BASE::CRTR_STATUS_FLAGS) },
+    flag_loop: -> { NATIVE.apply_classification(@rat, CALMED, BASE::CRTR_CLASSIFICATION_FLAGS) },
+    new_status: -> { @kobold.add_status("web") || @kobold.remove_status(:web) },
+    same_status: -> { @kobold.add_status(:prone) },
+    statuses: -> { @kobold.statuses },
+    expiry: -> { @kobold.cleanup_expired_statuses || @webbed.cleanup_expired_statuses },
+    flags: -> { @webbed.has_status?(:web) && @kobold.flag_active?("hostile") && @kobold.crtr_flag?(:dead) },
+    predicates: -> { @kobold.muckled? || @webbed.muckled? || (@kobold.valid_target? && @rat.valid_target?) },
+    hit_points: -> { @webbed.max_hp && @webbed.current_hp && @webbed.dead? },
+    percent: -> { @kobold.low_hp? }
+  }.freeze
+
+  QUERIES = {
+    targets: -> { GS.targets(:prone) && DR.targets("not_dead") },
+    in_room: -> { GS.in_room(:not_web, :hostile) && DR.in_room },
+    filters: -> { @host.send(:apply_filters, @all, FILTERS) },
+    query: -> { @query.count && @query.first },
+    parse: -> { @parser.parse_assess_line(LINE, IDS) },
+    assess: -> { DR.feed_assess(@row) }
+  }.freeze
+
+  def initialize
+    NATIVE.pinned_time = Time.now if RUBY_VERSION < "3.4" # the C has to call Time.now there
+    @host = Lich::Gemstone::CreatureInstance
+    @parser = Lich::Common::XMLParser.new
+    @row = @parser.parse_assess_line(LINE, IDS)
+    @query = NATIVE::Matcher.compile(@host, %i[targetable muckled prone], [0b101, 0b010], nil)
+    @full, @exposed = Array.new(2) { Class.new(HOST).tap { |host| [1, 2].each { |id| host.register(nil, id) } } }
+    @full.configure(max_size: 2)
+    @exposed.send(:instances)
+  end
+
+  # For each operation: [the methods that the C called, allocations].
+  def to_h = { **REGISTRY, **CREATURE, **QUERIES }.transform_values { |operation| fill_room && measure(operation) }
+
+  private
+
+  def fill_room
+    [GS, DR].each(&:clear)
+    @rat = DR.sync(ID, TAG)
+    @kobold, @webbed = @all = [1, 2].map { |id| GS.register(NAME, id, NAME).tap(&:template) }
+    @kobold.sync_crtr_status(TAG)
+    @webbed.sync_crtr_status("hostile" => "1")
+    @webbed.add_status(:web, 600)
+    true
+  end
+
+  def measure(operation)
+    define_singleton_method(:operate, &operation)
+    allocated = Array.new(3) { allocations }.last
+    singleton_class.remove_method(:operate)
+    [calls_in(operation) - ASKED_WITHOUT_DIRECT_ACCESS, allocated]
+  end
+
+  def allocations
+    before = GC.stat(:total_allocated_objects)
+    operate
+    GC.stat(:total_allocated_objects) - before
+  end
+
+  # The first two frames are instance_exec and the method that the operation calls.
+  def calls_in(operation)
+    calls = []
+    frames = []
+    TracePoint.new(:call, :c_call, :return, :c_return) do |point|
+      next frames.pop if point.event.end_with?("return")
+
+      calls << point.method_id if frames.size >= 2 && frames.drop(1).all?(:c_call)
+      frames << point.event
+    end.enable { instance_exec(&operation) }
+    calls
+  end
+end
