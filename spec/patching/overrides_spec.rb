@@ -1,0 +1,48 @@
+# frozen_string_literal: true
+
+RSpec.describe CreatureCore::Overrides do
+  it "knows a method that could write to Lich's storage from one that could not" do
+    owner = Class.new do
+      attr_accessor :instances, :current_room_ids, :other
+
+      def direct = @instances
+      def in_a_block = tap { @current_room_ids = [] }
+      def harmless = @other
+      alias_method :renamed, :instances
+    end
+    methods = [*owner.instance_methods(false).map { owner.instance_method(_1) },
+               CreatureCore::Native::HostMethods.instance_method(:instances)]
+    expect(methods.reject { described_class.names_storage?(_1) }.map(&:name))
+      .to contain_exactly(:other, :other=, :harmless, :instances)
+  end
+
+  it "puts no hooks on a class that has nothing to inline" do
+    stranger = Class.new { def valid_target? = false }
+    host = new_host { define_singleton_method(:new) { |*| stranger.new } }
+    host.register("rat", 1)
+    expect([host.targets, stranger.singleton_class.ancestors.grep(CreatureCore::ChangeHooks::Hooks)]).to eq [[], []]
+  end
+
+  it "keeps no index for a class with its own instances or room_roster" do
+    hosts = [nil, :instances, :room_roster].map do |name|
+      new_host { define_singleton_method(name) { super() } if name }
+    end
+    expect(hosts.map { CreatureCore::Native.indexes?(_1) }).to eq [true, false, false]
+  end
+
+  it "answers for more classes than it has room to remember", :slow do
+    hosts = Array.new(70) { |number| Class.new(Lich::DragonRealms::CreatureInstance).tap { _1.register(nil, number) } }
+    expect(hosts.flat_map { ids(_1.in_room(:not_prone)) }).to eq [*0...70]
+  end
+
+  it "asks again if a class changes while it is working out the answer" do
+    host = new_host
+    creature = host.new(1, nil, nil)
+    overrider = TracePoint.new(:return) do |point|
+      next unless point.method_id == :may_index? && !host.method_defined?(:has_status?, false)
+
+      host.define_method(:has_status?) { |_| true }
+    end
+    expect(overrider.enable { creature.flag_active?(:prone) }).to be true
+  end
+end
