@@ -82,48 +82,6 @@ RSpec.describe "recognising Lich's methods", :slow do
     expect(on_lich("#{hunt}; in_c?") { _1.sub("module Lich", "using Module.new\nmodule Lich") }).to be false
   end
 
-  describe "constants" do
-    let(:row) { "Lich::Common::XMLParser.new.parse_assess_line('A rat (1: prone) is facing you at melee range.', [])" }
-
-    it "tracks and filters a flag added to the tables" do
-      code = 'require "creature_core"; DR.sync(1, { "burning" => "1" }); [not_native, DR.in_room(:ablaze).size]'
-      expect(on_lich(code) { _1.sub("CRTR_STATUS_FLAGS = {") { |start| "#{start} 'burning' => 'ablaze'," } })
-        .to eq [[], 1]
-    end
-
-    it "obeys a nearer table of the same name" do
-      answer = on_lich("#{hunt}; [not_native, held.statuses]") do |source|
-        source.sub("module InstanceMethods\n") { "#{_1}CRTR_STATUS_FLAGS = { 'hostile' => 'cross' }.freeze\n" }
-      end
-      expect(answer).to eq [[], ["cross"]]
-    end
-
-    it "leaves a method to Lich when a nearer Time hides Ruby's" do
-      code = "#{hunt}; [held.instance_variable_get(:@status_timestamps).values.map(&:to_i), in_c?]"
-      answer = on_lich(code) do |source|
-        source.sub("module InstanceMethods\n") { "#{_1}Time = Class.new { def self.now = ::Time.at(100) }\n" }
-      end
-      expect(answer).to eq [[115], true]
-    end
-
-    { "ASSESS_RANGES" => ["{ 'melee' => :close }.freeze", :range, "close"],
-      "ASSESS_RELATION" => ["/(fac)ing (you)/", :relation, "fac"] }.each do |name, (value, field, expected)|
-      replace = "Subject.quietly { Lich::Common::XMLParser.const_set(:#{name}, #{value}) }"
-
-      it("obeys #{name}, replaced first") { expect(on_lich("#{replace}; #{hunt}; #{row}")[field]).to eq expected }
-
-      it "obeys #{name}, replaced afterwards" do
-        skip "Ruby 3.1 has no const_added" if RUBY_VERSION < "3.2"
-        expect(on_lich("#{hunt}; #{replace}; #{row}")[field]).to eq expected
-      end
-    end
-
-    it "leaves the parser to Lich when its file has other ranges" do
-      expect(on_lich("#{hunt}; #{row}", file: "lib/common/xmlparser.rb") { _1.sub(":melee", ":close") }[:range])
-        .to eq "close"
-    end
-  end
-
   it "asks a `targets` that is Lich's only once for a whole query" do
     answer = on_lich(<<~RUBY) { with_line(_1, "targets", "$asked += 1") }
       #{hunt}

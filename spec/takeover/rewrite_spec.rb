@@ -46,6 +46,57 @@ RSpec.describe "known statements inside a changed method", :slow do
     expect(after_sync { with_line(_1, "sync_crtr_status", "super if @id == 9") }).to eq [[], ["prone"], true]
   end
 
+  it "go native after text that is not ASCII, and inside another block" do
+    answer = after_sync do |source|
+      source.sub(/^ *CRTR_STATUS_FLAGS\.each.*?^ {10}end\n/m) { "@note = 'é'; tap do #{_1} end\n" }
+    end
+    expect(answer).to eq [%w[apply_statuses apply_classification], ["prone"], true]
+  end
+
+  describe "may be replaced" do
+    let(:lookup) { "room_roster.filter_map { |key| self[key] }" }
+
+    before do
+      require "creature_core/takeover/rewrite"
+      known = CreatureCore::LichAPI::Statement.new(CreatureCore::Takeover::Source.digest_of(lookup), [], "itself()")
+      stub_const("CreatureCore::LichAPI::STATEMENTS", { known: })
+    end
+
+    def replaceable?(method)
+      file = in_folder("a.rb" => "module A\n#{method}\nend\n") { CreatureCore::Takeover::LichFile.new("#{_1}/a.rb", %w[run]) }
+      CreatureCore::Takeover::Rewrite.new(file, file.definitions.find { _1.name == "run" }).possible?
+    end
+
+    it("in a plain method") { expect(replaceable?("def run(other)\n#{lookup}\nend")).to be true }
+
+    ["super", "super(1)", "def other = 1", "def self.other = 1", "class << self; end", "alias a b", "undef a",
+     "defined?(a)"].each do |line|
+      it("in no method with #{line}") { expect(replaceable?("def run\n#{line}\n#{lookup}\nend")).to be false }
+    end
+
+    ["def self.run\nLOOKUP\nend", "if 1; def run\nLOOKUP\nend\nend", "def run(room_roster)\nLOOKUP\nend",
+     "def run\ntap { |room_roster| LOOKUP }\nend"].each do |method|
+      it("nowhere in #{method.inspect}") { expect(replaceable?(method.sub("LOOKUP", lookup))).to be false }
+    end
+
+    { "def run(seen)\n%s\nend" => "a local", "def run\ntap { |seen| %s }\nend" => "a block's local" }.each do |method, what|
+      context "unless they write #{what} that is not their own" do
+        let(:lookup) { "room_roster.each { seen = 1 }" }
+
+        it { expect([format(method, lookup), "def run\n#{lookup}\nend"].map { replaceable?(_1) }).to eq [false, true] }
+      end
+    end
+  end
+
+  it "are looked for only in CreatureBase" do
+    code = "require 'creature_core'; native_calls { GS.register('a', 1).muckled? }"
+    answer = on_lich(code, file: "lib/gemstone/creature.rb") do |source|
+      with_line(source, "muckled?", "room_roster.filter_map { |key| self[key] }")
+        .sub("def template") { "def room_roster = []\n#{_1}" }
+    end
+    expect(answer).not_to include("roster_creatures")
+  end
+
   it "leave the method its scope, its literals, its visibility and its lines" do
     code = <<~RUBY
       before = (HOST.send(:in_room, :boom) rescue $!.backtrace.first[/.*:\\d+/])

@@ -3,9 +3,33 @@
 RSpec.describe "the binary's test of itself" do
   def direct_access(env) = run_ruby("-rcreature_core", "-e", "p CreatureCore::Loader.direct_access?", env:).out.chomp
 
-  it "refuses to load when what it reads of an object is not what Ruby made" do
-    code = 'String.prepend(Module.new { def *(_) = "" }); require "creature_core"'
-    expect(run_ruby("-e", code)).to have_attributes(status: 1, err: /misreads this Ruby's Strings/)
+  # Each changes what Ruby makes or says, as a Ruby with another layout would seem to.
+  { "numbers" => ["Integer.prepend(Module.new { def +(other) = self == -20 ? 0 : super })",
+                  "Integer.prepend(Module.new { def succ = self > 10**9 ? self : super })",
+                  "def nil.nil? = 1", "def true.! = nil"],
+    "Strings" => [3, 1000].map { "String.prepend(Module.new { def *(times) = times == #{_1} ? dup : super })" } +
+      ["String.prepend(Module.new { def *(times) = self == 'x' ? Class.new(String).new(super) : super })",
+       "String.prepend(Module.new { def *(times) = self == 'x' ? super.b : super })",
+       "String.prepend(Module.new { def ascii_only? = super && self != 'xxx' })",
+       "String.prepend(Module.new { def *(times) = self == 'x' ? \"\\xFF\" * times : super; def ascii_only? = true })"],
+    "Arrays" => [3, 1000].map { "def Array.new(*given) = given == [#{_1}, true] ? super << true : super" } +
+      ["def Array.new(*given) = given == [3, true] ? [1, 2, 3] : super",
+       "def Array.new(*given) = given == [3, true] ? Class.new(Array)[true, true, true] : super"],
+    "Times" => ["Time.prepend(Module.new { def nsec = 0 })"] }.each do |kind, changes|
+    changes.each do |change|
+      it "refuses to load, for its #{kind}, after #{change}" do
+        expect(run_ruby("-e", "#{change}; require 'creature_core'"))
+          .to have_attributes(status: 1, err: /misreads this Ruby's #{kind}/)
+      end
+    end
+  end
+
+  # The probe makes a Hash with a default, and checks that it sees one.
+  %w[default= default_proc= compare_by_identity].product([3, 12]) do |name, size|
+    it "keeps out of Hashes if it sees no sign of #{name} in one of #{size} keys" do
+      deaf = "Hash.prepend(Module.new { define_method(:#{name}) { |*given| size == #{size} ? self : super(*given) } })"
+      expect(evaluate("#{deaf}; require 'creature_core'; CreatureCore::Loader.direct_access?")).to be false
+    end
   end
 
   it "reads objects directly on 64-bit Ruby 4.0 alone" do

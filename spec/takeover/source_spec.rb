@@ -14,6 +14,33 @@ RSpec.describe "reading Lich's files" do
     expect(digest("# why\n\n  go(x,   1) # now\n=begin\nmore\n=end\n\tstop")).to eq digest("go(x,\n1); stop")
   end
 
+  it "ignores the layout of word lists" do
+    expect(digest("%w[a\n   b]")).to eq digest("%w[a b]")
+  end
+
+  it "counts no empty statement" do
+    expect(digest("if x\n\n go\n end; ()")).to eq digest("if x; go end; (;)")
+  end
+
+  it "gives a method its lines, and takes nothing else for a definition" do
+    found = read("limit = 1\n@a, B.c = 2\nb.d = 3\nputs e\nattr_reader :f\n\ndef g\n  1\nend\nclass << self\nH = 1\nend")
+    expect(found.definitions.map { [_1.key, _1.lines] }).to eq [["#f", nil], ["#g", 7..9], ["::H", 11..11]]
+  end
+
+  it "leaves alone what came before a module or a singleton class" do
+    found = read("def a; end\nmodule B; def c; end; end\nclass << self; end\nmodule C::D; def e; end; end")
+    expect(found.definitions.map(&:key)).to eq %w[#a B#c ?#e]
+  end
+
+  it "finds the last of two methods with one name, in whatever scope it is" do
+    both = file("module A\n  class B\n    class << self\n      def run = 1\n      def run = 2\n    end\n  end\nend\n")
+    expect(both.bytecode(both["A::B.run"]).first_lineno).to eq 5
+  end
+
+  it "reads a file that opens with a byte order mark, or has bytes that are not UTF-8 in a comment" do
+    expect(file("\xEF\xBB\xBF# caf\xE9\n\n# more\ndef run = 1\n# last\n").heading.b).to eq "# caf\xE9\n\n# more\n".b
+  end
+
   it "notices any change of meaning" do
     bodies = ["go(x)", "go(y)", "go 'a b'", "go 'a  b'", "return x", "return\nx", "x - 1", "x\n- 1"]
     expect(bodies.map { |body| digest(body) }.uniq.size).to eq bodies.size
@@ -80,12 +107,18 @@ RSpec.describe "reading Lich's files" do
       methods = ["def a(x) = x", "def a(x = 1) = x", "def a(x:) = x", "def a(x) = -x", "def a(x) = !x",
                  "def a(x) = x.each { 1 }", "def a(x) = x.each { 2 }", "def a(x) = (x.b rescue 1)",
                  "def a(x) = (x.b rescue 2)"].map { compiled(_1) }
-      expect([*methods, nil].combination(2).select { described_class.same?(*_1) }).to eq []
+      expect([*methods, nil].permutation(2).select { described_class.same?(*_1) }).to eq []
+    end
+
+    it "takes two attribute readers for the same" do
+      expect(described_class.same?(nil, nil)).to be true
     end
 
     it "takes a format that it cannot read for a difference" do
-      unreadable = double(to_a: [described_class::FORMAT, 9, 9, [], "no kind", []])
-      expect(described_class.same?(unreadable, unreadable)).to be false
+      [["no kind", []], [:method, []], [:method, "no body"], [[[:leave]]]].each do |rest|
+        unreadable = double(to_a: [described_class::FORMAT, 9, 9, [], *rest])
+        expect(described_class.same?(unreadable, unreadable)).to be false
+      end
     end
   end
 end
