@@ -126,6 +126,7 @@ RSpec.describe "what scripts can do to creatures" do
     host = Class.new(Lich::DragonRealms::CreatureInstance) { def self.balance_pattern = /(wobbly)/ }
     creature = host.new(1, nil, nil).tap { _1.feed_assess({ status: "cursed, wobbly" }) }
     expect([creature.balance, creature.conditions]).to eq ["wobbly", ["cursed"]]
+    expect(creature.tap { _1.feed_assess({ status: "cursed" }) }.conditions).to eq ["cursed"]
     "mine".match(/(mine)/)
     creature.feed_assess({ status: "wobbly" })
     expect(Regexp.last_match(1)).to eq "mine"

@@ -96,6 +96,19 @@ RSpec.describe "statuses and queries" do
     end
   end
 
+  it "ignores a tracker's setting that is missing or not positive" do
+    found = [Module.new, double(fallback_hp: 0), double(fallback_hp: nil)].map do |tracker|
+      stub_const("Lich::Gemstone::Combat::Tracker", tracker)
+      gemstone(1, name: "stranger").max_hp
+    end
+    expect(found).to eq [400] * 3
+  end
+
+  it "prints debug lines on standard output where there is no respond" do
+    $creature_debug = true
+    expect { DR.register("rat", 1) }.to output("--- rat (1): registered\n").to_stdout
+  end
+
   it "prints debug lines through respond" do
     lines = []
     host = new_host { define_method(:respond) { |line| lines << line } }

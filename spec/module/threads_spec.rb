@@ -43,6 +43,44 @@ RSpec.describe "threads" do
     expect(creature.status).to eq []
   end
 
+  # The block is what another thread does whenever the C reads the clock.
+  def while_the_clock_is_read(&change) = allow(Time).to(receive(:now) { Time.at(0).tap { change.call } })
+
+  it "adds a status once, though another adds it while the clock is read" do
+    creature = gemstone(1)
+    while_the_clock_is_read { creature.status.replace(["web"]) }
+    creature.add_status(:web)
+    expect(creature.status).to eq ["web"]
+  end
+
+  it "applies a tag to the creature as it is after the clock was read" do
+    creature = gemstone(1)
+    while_the_clock_is_read { creature.status.replace(%w[calm prone]) }
+    creature.sync_crtr_status(tag(:calmed))
+    expect(creature.status).to eq ["calm"]
+  end
+
+  it "finishes a snapshot that an error in debug output cuts short, timers and all" do
+    host = Class.new(Lich::Gemstone::CreatureInstance) { def respond(_line) = raise(IOError) }
+    creature = host.register("kobold", 1).tap { _1.sync_crtr_status(tag(:hostile, :stunned)) }
+    $creature_debug = true
+    expect { creature.sync_crtr_status(tag(:webbed, :calmed, :dead)) }.to raise_error(IOError)
+    expect([creature.status, creature.crtr_flag?(:dead)]).to eq [%w[webbed calm], true]
+    expect(creature.status_timestamps["calm"]).to be_within(5).of(Time.now + 15)
+  end
+
+  it "spares a creature that takes an old one's id during a sweep" do
+    host = new_host
+    old = host.register("old", 1)
+    old.define_singleton_method(:created_at) { Time.at(0) }
+    host.register("older", 2).define_singleton_method(:created_at) do
+      (@asked = @asked.to_i + 1) == 2 && host.clear.then { host.register("new", 1) }
+      Time.at(0)
+    end
+    host.cleanup_old
+    expect(host.all).to match [be_a(host).and(satisfy { !_1.equal?(old) })]
+  end
+
   it "survives a short soak with kills", :slow do
     outcome = run_ruby("#{Processes::ROOT}/spec/soak.rb", Subject.under_test, "300000")
     expect(outcome).to have_attributes(status: 0, out: /0 faults/)

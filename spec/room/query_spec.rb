@@ -24,6 +24,42 @@ RSpec.describe "a room's queries" do
     expect { GS[1].add_status(:stunned) }.to change { ids(query) }.from([4]).to([1, 4])
   end
 
+  it "judges creatures that are not in the room" do
+    query = room.query(:prone)
+    creatures = GS.all.tap { GS.clear_room }
+    expect([ids(query.among([nil, *creatures])), creatures.map { query.match?(_1) }])
+      .to eq [[2, 3], [false, true, true, false]]
+  end
+
+  { in_room: -> { [GS[2]] }, apply_filters: ->(list, _) { list.values_at(1) }, targets: -> { [GS[2]] } }.each do |name, body|
+    it "goes by an override of #{name}" do
+      query = room.query(name == :targets ? :targetable : :hostile)
+      allow(Lich::Gemstone::CreatureInstance).to receive(name) { |*given| body.call(*given) }
+      expect([ids(query), ids(room.query(:targetable).among(GS.all).last(1))]).to eq [[2], [2]]
+    end
+  end
+
+  it "follows flags that are numbered anew, or cannot be numbered", if: RUBY_VERSION >= "3.2" do
+    query = room.query(:stunned)
+    names = Lich::Common::CreatureBase::KNOWN_FLAG_NAMES
+    found = [names.reverse.freeze, names.reverse, ["Odd", *names].freeze].map do |replacement|
+      stub_const("Lich::Common::CreatureBase::KNOWN_FLAG_NAMES", replacement)
+      ids(query)
+    end
+    expect(found).to eq [[4]] * 3
+  end
+
+  it "refuses more filters than it has room for" do
+    names = Array.new(65) { "flag#{_1}" }
+    stub_const("Lich::Common::CreatureBase::KNOWN_FLAG_NAMES", names)
+    expect(room.query(*names.first(64)).to_a).to eq []
+    expect { CreatureCore::Native::Matcher.compile(nil, names.map(&:to_sym), [0, 0], nil) }
+      .to raise_error(ArgumentError, /at most 64/)
+    [[["prone"], [0, 0]], [[], nil]].each do |wrong|
+      expect { CreatureCore::Native::Matcher.compile(nil, *wrong, nil) }.to raise_error(TypeError)
+    end
+  end
+
   it "is Enumerable" do
     query = room.query(:hostile)
     expect([query.count(GS[2]), query.count(&:muckled?), query.any?(String), ids(query.first(2)), query.max_by(&:id)])

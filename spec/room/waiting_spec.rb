@@ -32,6 +32,16 @@ RSpec.describe "waiting on a room" do
     expect(room.wait_for(:not_web)).to be creature
   end
 
+  it "wakes for a change that lands after it has looked and before it sleeps" do
+    creature = gemstone(1)
+    looks = 0
+    creature.define_singleton_method(:valid_target?) { (looks += 1) > 1 || sync_crtr_status("hostile" => "1") }
+    waiter = Thread.new(room) { |loaded| loaded.wait_for(:targetable) }
+    expect(waiter.join(5)&.value).to be creature
+  ensure
+    waiter&.kill
+  end
+
   it "does not poll" do
     looks = 0
     gemstone(1).define_singleton_method(:valid_target?) { (looks += 1).negative? }
