@@ -1,7 +1,7 @@
 /*
  * The native half of creature_core. Each file defines its methods on a module under
  * CreatureCore::Native, and Ruby copies them to wherever Lich, or the gem's own classes, want them.
- * docs/architecture.md has the layers, and the rules that all of them keep.
+ * docs/architecture.md has the layers, the rules that all of them keep, and words such as "host".
  */
 #include "assess/apply.h"
 #include "assess/parser.h"

@@ -4,7 +4,10 @@
 
 #include "support/memo.h"
 
-/* feed_assess, honouring an override: what it returns. May call Ruby. */
+/*
+ * Writes the assess row `entry` into `creature`, as feed_assess or its override does, and returns
+ * what that method would. `memo` supplies the time. May call Ruby.
+ */
 VALUE cc_feed_assess(VALUE creature, VALUE entry, cc_memo *memo);
 
 void cc_init_assess_apply(void);

@@ -22,13 +22,19 @@ typedef struct {
     cc_range range;
 } cc_assess_row;
 
-/* Whether the line is the sentence that opens an assess block. */
+/* Whether `line`, a span of `text`, is the sentence that opens an assess block. */
 bool cc_is_assess_header(cc_text text, cc_span line);
 
-/* The first face hint that ends a line of the stripped text; empty if there is none. */
+/*
+ * Returns the first face hint that ends a line in `line`, a stripped span of `text`. The span is
+ * empty if there is none.
+ */
 cc_span cc_find_face_hint(cc_text text, cc_span line);
 
-/* Fills `row` from stripped text that has lost its face hint. False if the text holds no row. */
+/*
+ * Fills `row` from `line`, a stripped span of `text` that has lost its face hint. Returns false if
+ * it holds no row.
+ */
 bool cc_scan_assess_row(cc_text text, cc_span line, cc_assess_row *row);
 
 #endif

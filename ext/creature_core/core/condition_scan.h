@@ -9,10 +9,16 @@ typedef struct {
     cc_span level;  /* "slightly off" */
 } cc_balance;
 
-/* Finds the first balance phrase, with the longest level that fits: "slightly off", not "off". */
+/*
+ * Fills `found` with the first balance phrase in `status`, a span of `text`. It takes the longest
+ * of `levels` that fits: "slightly off", not "off". Returns false if there is none.
+ */
 bool cc_find_balance(cc_text text, cc_span status, const cc_name_table *levels, cc_balance *found);
 
-/* Takes the next item off a list joined by commas and "and". False once the list is used up. */
+/*
+ * Moves the first item of `list`, a span of `text` joined by commas and "and", into `condition`.
+ * Returns false once the list is used up.
+ */
 bool cc_next_condition(cc_text text, cc_span *list, cc_span *condition);
 
 #endif

@@ -6,7 +6,10 @@
 
 #include "text.h"
 
-/* Reads an optional minus and up to 18 digits, which always fit. False for anything else. */
+/*
+ * Reads `span` of `text` into `number`, if it is an optional minus and up to 18 digits, which
+ * always fit. Returns false for anything else.
+ */
 static inline bool cc_parse_decimal(cc_text text, cc_span span, int64_t *number)
 {
     bool negative = span.start < span.end && text[span.start] == '-';
@@ -22,7 +25,7 @@ static inline bool cc_parse_decimal(cc_text text, cc_span span, int64_t *number)
     return true;
 }
 
-/* Whether the span is one or more digits, with or without a sign, however many they are. */
+/* Whether `span` of `text` is one or more digits, with or without a sign, however many they are. */
 static inline bool cc_is_signed_digits(cc_text text, cc_span span)
 {
     if (span.start < span.end && (text[span.start] == '-' || text[span.start] == '+')) span.start++;

@@ -16,6 +16,7 @@ typedef struct {
     bool needs_any; /* so that an empty `any` can mean "nothing matches" */
 } cc_filter_mask;
 
+/* Whether a creature of which just `facts` hold passes `filter`. */
 static inline bool cc_filter_accepts(const cc_filter_mask *filter, cc_mask facts)
 {
     if ((filter->all.present & ~facts) || (filter->all.absent & facts)) return false;

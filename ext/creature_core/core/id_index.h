@@ -28,7 +28,10 @@ typedef struct {
     uint32_t count;
 } cc_index;
 
-/* Mixes high bits into low ones, so that ids which share their low bits still spread out. */
+/*
+ * Mixes the high bits of `id` into its low ones, so that ids which share their low bits still
+ * spread out.
+ */
 static inline uint32_t cc_index_hash(int64_t id)
 {
     uint64_t bits = (uint64_t)id;
@@ -37,6 +40,7 @@ static inline uint32_t cc_index_hash(int64_t id)
     return (uint32_t)(bits >> 32);
 }
 
+/* Returns the entry that `index` has for `id`, or NULL. */
 static inline cc_entry *cc_index_find(const cc_index *index, int64_t id)
 {
     if (index->count == 0) return NULL;
@@ -49,17 +53,22 @@ static inline cc_entry *cc_index_find(const cc_index *index, int64_t id)
     return NULL;
 }
 
-/* Appends an id that is not yet there. NULL, with the index unchanged, if memory runs out. */
+/*
+ * Appends `id`, which `index` must not have yet, with `value`. Returns the new entry; or NULL, with
+ * the index unchanged, if memory runs out.
+ */
 cc_entry *cc_index_add(cc_index *index, int64_t id, uintptr_t value);
 
-/* Leaves the positions of the other entries as they are. */
+/* Takes `entry` out of `index`. The other entries keep their positions. */
 void cc_index_remove(cc_index *index, cc_entry *entry);
 
-/* Keeps the memory for the next filling unless most of it went unused. */
+/* Empties `index`. It keeps its memory for the next filling, unless most of that went unused. */
 void cc_index_clear(cc_index *index);
 
+/* Empties `index`, and returns its memory to the system. */
 void cc_index_free(cc_index *index);
 
+/* Returns how much memory `index` holds. */
 size_t cc_index_bytes(const cc_index *index);
 
 #endif

@@ -20,12 +20,13 @@ typedef struct {
     char names[CC_MOST_NAMES][CC_LONGEST_NAME + 1];
 } cc_name_table;
 
+/* Returns where the search for `name` starts. Its `length` must not be zero. */
 static inline size_t cc_name_slot(cc_text name, size_t length)
 {
     return (name[0] * 31U + name[length - 1] * 7U + length) % CC_NAME_SLOTS;
 }
 
-/* The name's number, or CC_NO_NAME. */
+/* Returns the number that `table` has for the `length` bytes at `name`, or CC_NO_NAME. */
 static inline int cc_name_find(const cc_name_table *table, cc_text name, size_t length)
 {
     if (length == 0) return CC_NO_NAME;
@@ -40,7 +41,10 @@ static inline int cc_name_find(const cc_name_table *table, cc_text name, size_t 
     return CC_NO_NAME;
 }
 
-/* The name's number, new or old. CC_NO_NAME if it is empty, too long, has a NUL or has no room. */
+/*
+ * Adds the `length` bytes at `name` to `table`, unless it has them, and returns their number.
+ * Returns CC_NO_NAME if the name is empty, too long or has a NUL, or if the table is full.
+ */
 int cc_name_add(cc_name_table *table, cc_text name, size_t length);
 
 #endif

@@ -4,16 +4,22 @@
 
 #include "text.h"
 
-/* The last run of ASCII letters, apostrophes and hyphens; empty if there is none. */
+/*
+ * Returns the last run of ASCII letters, apostrophes and hyphens in the `length` bytes of `name`.
+ * The span is empty if there is none.
+ */
 cc_span cc_find_noun(cc_text name, size_t length);
 
-/* A name that starts with "animated" is a sorcerer's pet, except for the animated slush. */
+/*
+ * Whether the `length` bytes of `name` start with "animated", which marks a sorcerer's pet. The
+ * animated slush is the exception.
+ */
 bool cc_names_a_decoy(cc_text name, size_t length);
 
-/* Arms, claws and the like that spells summon. */
+/* Whether the `length` bytes of `noun` are an arm, a claw or the like, which spells summon. */
 bool cc_names_a_limb(cc_text noun, size_t length);
 
-/* The kraken's tentacles are the limbs that can be fought. */
+/* Whether the `length` bytes of `name` are a kraken's tentacle, the one limb that can be fought. */
 bool cc_names_a_kraken_tentacle(cc_text name, size_t length);
 
 #endif

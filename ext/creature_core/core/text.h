@@ -2,8 +2,9 @@
  * Byte-level reading of game text, with the meanings that Ruby's String and Regexp give to
  * whitespace, word boundaries and case. Nothing here depends on the locale or the sign of char.
  *
- * Scanners take "marked" text: ASCII, plus the marks below in place of every other character.
- * A mark stands for one byte, so a span of marked text is also a span of the original.
+ * Scanners know no encodings. They take "marked" text: a copy in which every byte that is not ASCII
+ * has been replaced by one of the marks below. An accented letter in UTF-8 becomes two
+ * CC_MARK_WORDs. Nothing moves, so a span of the marked text is also a span of the original.
  */
 #ifndef CC_TEXT_H
 #define CC_TEXT_H
@@ -65,13 +66,16 @@ static inline bool cc_is_word(unsigned char byte)
     return cc_is_letter(byte) || cc_is_digit(byte) || byte == '_' || byte >= CC_MARK_WORD;
 }
 
-/* Whether a word that runs up to `at` stops there. */
+/* Whether a word in `text` that runs up to `at` stops there. The text stops at `end`. */
 static inline bool cc_word_ends(cc_text text, size_t at, size_t end)
 {
     return at >= end || !cc_is_word(text[at]);
 }
 
-/* The position of the next such byte, or `end`. */
+/*
+ * Returns the position of the first `byte` in `text` from `at` on, or `end` if none comes before
+ * that.
+ */
 static inline size_t cc_find_byte(cc_text text, size_t at, size_t end, int byte)
 {
     cc_text found = at < end ? memchr(text + at, byte, end - at) : NULL;
@@ -79,11 +83,12 @@ static inline size_t cc_find_byte(cc_text text, size_t at, size_t end, int byte)
 }
 
 /*
- * Matchers return the position after what they matched, or CC_NO_MATCH. They accept CC_NO_MATCH
- * as a position too, so a sequence of them needs one check at its end.
+ * Each matcher looks at `text` from `at`, and no further than `end`. It returns the position after
+ * what it matched, or CC_NO_MATCH. It accepts CC_NO_MATCH for `at` too, so a sequence of matchers
+ * needs only one check, at its end.
  */
 
-/* One or more whitespace bytes. */
+/* Matches one or more whitespace bytes. */
 static inline size_t cc_match_spaces(cc_text text, size_t at, size_t end)
 {
     size_t after = at;
@@ -91,6 +96,7 @@ static inline size_t cc_match_spaces(cc_text text, size_t at, size_t end)
     return after > at ? after : CC_NO_MATCH;
 }
 
+/* Matches `word` as it is written. */
 static inline size_t cc_match_exactly(cc_text text, size_t at, size_t end, const char *word)
 {
     size_t length = strlen(word);
@@ -98,7 +104,7 @@ static inline size_t cc_match_exactly(cc_text text, size_t at, size_t end, const
     return matches ? at + length : CC_NO_MATCH;
 }
 
-/* `word`, which is in lower case, in any case. */
+/* Matches `word`, which is given in lower case, in any case. */
 static inline size_t cc_match_any_case(cc_text text, size_t at, size_t end, const char *word)
 {
     for (; *word; word++, at++) {
@@ -107,20 +113,22 @@ static inline size_t cc_match_any_case(cc_text text, size_t at, size_t end, cons
     return at;
 }
 
+/* Whether `span` of `text` is `word`. */
 static inline bool cc_span_is(cc_text text, cc_span span, const char *word)
 {
     return cc_match_exactly(text, span.start, span.end, word) == span.end;
 }
 
+/* Whether `span` of `text` is `word`, which is given in lower case, in any case. */
 static inline bool cc_span_is_any_case(cc_text text, cc_span span, const char *word)
 {
     return cc_match_any_case(text, span.start, span.end, word) == span.end;
 }
 
-/* Whether `phrase`, which is in lower case, is anywhere in the span. */
+/* Whether `phrase`, which is given in lower case, is anywhere in `span` of `text`. */
 bool cc_span_contains_any_case(cc_text text, cc_span span, const char *phrase);
 
-/* Drops whitespace and NULs from both ends, as String#strip does. */
+/* Returns `span` of `text` without the whitespace and NULs at its ends, as String#strip would. */
 cc_span cc_strip(cc_text text, cc_span span);
 
 #endif

@@ -17,13 +17,19 @@ typedef enum {
     CC_FLAG_CHANGED
 } cc_event_type;
 
-/* A new, open inbox for a host's events. `types` has a bit for each type that it takes. */
+/*
+ * Returns a new, open inbox for the events of `host`. `types` has a bit for each type that it
+ * takes, and it holds up to `capacity` events.
+ */
 VALUE cc_inbox_new(VALUE host, unsigned types, size_t capacity);
 
-/* Whether any inbox is open for the host. */
+/* Whether any inbox is open for `host`. */
 bool cc_has_inbox(VALUE host);
 
-/* Adds an event to each of the host's inboxes that takes it. `name` and `active` may be nil. */
+/*
+ * Adds an event about `creature` to each inbox of `host` that takes its `type`. `name` is the
+ * status or flag and `active` its new state; both may be nil.
+ */
 void cc_post(VALUE host, cc_event_type type, VALUE creature, VALUE name, VALUE active);
 
 void cc_init_inbox(void);

@@ -4,10 +4,12 @@
 
 #include "support/overrides.h"
 
-/* dead?, honouring overrides. May call Ruby. */
+/* Returns dead? for the creature in `it`, honouring overrides. May call Ruby. */
 VALUE cc_is_dead(const cc_receiver *it);
 
-/* Whether the server has given a creature's health and a maximum above zero. No call into Ruby. */
+/*
+ * Whether `health` and `max_health` are Integers, and the maximum is above zero. No call into Ruby.
+ */
 bool cc_are_server_figures(VALUE health, VALUE max_health);
 
 void cc_init_hit_points(void);

@@ -4,10 +4,10 @@
 
 #include "support/memo.h"
 
-/* Whether the host's `targets` lists the creature. */
+/* Whether `host`.targets would list `creature`. One `memo` serves a whole query. */
 bool cc_is_target(VALUE host, VALUE creature, cc_memo *memo);
 
-/* muckled? */
+/* Whether `creature` is muckled?. One `memo` serves a whole query. */
 bool cc_is_muckled(VALUE creature, cc_memo *memo);
 
 void cc_init_targeting(void);

@@ -7,20 +7,23 @@
 #include "support/overrides.h"
 #include "support/revisions.h"
 
-/* crtr_flags?: whether any tag has come for the creature. */
+/* Whether any tag has come for the creature in `it`, as crtr_flags? tells. */
 bool cc_is_tagged(const cc_receiver *it);
 
-/* The slow half of cc_crtr_flag. */
+/* The slow half of cc_crtr_flag. `key` may be anything that has to_sym. */
 VALUE cc_ask_crtr_flag(const cc_receiver *it, VALUE key);
 
-/* Whether crtr_flag? goes by @crtr_flags alone while that has anything in it. No call into Ruby. */
+/*
+ * Whether crtr_flag?, for `it`, goes by @crtr_flags alone while that has anything in it. No call
+ * into Ruby.
+ */
 static inline bool cc_reads_flags_directly(const cc_receiver *it)
 {
     if (!cc_may_inline(it, CRTR_FLAG)) return false;
     return cc_may_inline(it, TAGGED) || !cc_follows(CRTR_FLAG, remembered_hostility);
 }
 
-/* crtr_flag?(symbol) */
+/* Returns crtr_flag?(`symbol`) for the creature in `it`. */
 static inline VALUE cc_crtr_flag(const cc_receiver *it, VALUE symbol)
 {
     VALUE flags = cc_get(it->creature, crtr_flags);

@@ -41,7 +41,10 @@ typedef struct {
 
 extern cc_flag_tables cc_tables;
 
-/* A String's number in a table, or CC_NO_NAME. It compares bytes, whatever their encoding. */
+/*
+ * Returns the number that `table` has for `string`, or CC_NO_NAME. It compares bytes, whatever
+ * their encoding.
+ */
 static inline int cc_number_in(const cc_name_table *table, VALUE string)
 {
     return cc_name_find(table, cc_bytes(string), cc_length(string));

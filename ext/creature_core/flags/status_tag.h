@@ -4,7 +4,10 @@
 
 #include "support/memo.h"
 
-/* sync_crtr_status, honouring an override: what it returns. May call Ruby. */
+/*
+ * Applies a tag's `attributes` to `creature`, as sync_crtr_status or its override does, and returns
+ * what that method would. `memo` supplies the time. May call Ruby.
+ */
 VALUE cc_sync(VALUE creature, VALUE attributes, cc_memo *memo);
 
 void cc_init_status_tag(void);

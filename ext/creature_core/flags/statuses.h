@@ -6,18 +6,22 @@
 #include "support/overrides.h"
 #include "support/strings.h"
 
-/* add_status and remove_status, honouring overrides. */
+/* Calls add_status(`status`) on `creature`, or does the same itself. `memo` supplies the time. */
 void cc_add_status(VALUE creature, VALUE status, cc_memo *memo);
+
+/* Calls remove_status(`status`) on `creature`, or does the same itself. */
 void cc_remove_status(VALUE creature, VALUE status);
 
-/* What remove_status does after it has removed "stunned". */
+/* Calls clear_stun_estimate on `creature`, if remove_status would after removing "stunned". */
 void cc_drop_stun_estimate(VALUE creature);
 
-/* Whether that is known to touch nothing but the estimate, and so may be left until after a tag.
- * Calls no Ruby. */
+/*
+ * Whether that call, for `it`, is known to touch nothing but the estimate, and so may be left until
+ * after a tag. No call into Ruby.
+ */
 bool cc_stun_estimate_can_wait(const cc_receiver *it);
 
-/* Whether @status includes an ASCII name, leaving timers as they are. */
+/* Whether the @status of `creature` has the `length` ASCII bytes at `name`. It expires no timer. */
 static inline bool cc_lists_status(VALUE creature, const char *name, size_t length)
 {
     VALUE list = cc_get(creature, status);

@@ -21,14 +21,20 @@ typedef struct {
 
 typedef enum { CC_STATUSES = 1, CC_CLASSIFICATION = 2, CC_WHOLE_TAG = 3 } cc_tag_part;
 
-/* Fills `change` for that part of a tag. False if anything is odd, so that only Ruby's own
- * operations will do. May call Ruby, but not once it has begun to compare. */
+/*
+ * Fills `change` with what `part` of a tag with those `attributes` would do to `creature`. Returns
+ * false if anything is odd, so that only Ruby's own operations will do. May call Ruby, but not once
+ * it has begun to compare.
+ */
 bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_difference *change);
 
-/* Whether writing the difference starts a timer, and so needs the clock. */
+/* Whether writing `change` starts a timer, and so needs the clock. */
 bool cc_starts_a_timer(const cc_tag_difference *change);
 
-/* Writes the difference. Timers count from `memo`, which must have been read if there are any. */
+/*
+ * Writes `change` into its creature. Timers count from `memo`, which must have been read if there
+ * are any.
+ */
 void cc_write_tag(const cc_tag_difference *change, const cc_memo *memo);
 
 #endif

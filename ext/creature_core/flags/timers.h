@@ -7,13 +7,13 @@
 #include "support/ivars.h"
 #include "support/overrides.h"
 
-/* Takes a name out of both @status and @status_timestamps. */
+/* Takes `name` out of both the @status and the @status_timestamps of `creature`. */
 void cc_unlist_status(VALUE creature, VALUE name);
 
 /* The slow half of cc_expire_statuses. */
 void cc_expire_timers(const cc_receiver *it);
 
-/* cleanup_expired_statuses, honouring an override. */
+/* Calls cleanup_expired_statuses on the creature in `it`, or does the same itself. */
 static inline void cc_expire_statuses(const cc_receiver *it)
 {
     VALUE timers = cc_get(it->creature, status_timestamps);

@@ -6,7 +6,9 @@
 
 typedef enum { CC_BY_CREATION, CC_BY_SIGHTING } cc_age_rule;
 
-/* A creature's created_at or last_seen_at, honouring an override. */
+/*
+ * Returns the created_at or the last_seen_at of `creature`, as `rule` says, honouring an override.
+ */
 VALUE cc_timestamp(VALUE creature, cc_age_rule rule);
 
 typedef struct {
@@ -19,11 +21,13 @@ typedef struct {
 
 enum { CC_NONE_FOUND = -1, CC_ONLY_RUBY_CAN_TELL = -2 };
 
-/* The position of the first creature with the earliest timestamp, or one of the two values above.
+/*
+ * Returns the position of the first creature in `search` with the earliest timestamp, or one of the
+ * two values above.
  */
 long cc_find_oldest(cc_age_search *search);
 
-/* Tells the next search that the creatures after this position have moved up. No call into Ruby. */
+/* Tells the next search that the creatures after `position` have moved up. No call into Ruby. */
 void cc_note_eviction(long position);
 
 void cc_init_ageing(void);

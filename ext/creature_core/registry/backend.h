@@ -1,7 +1,9 @@
 /*
- * A host's creatures and roster. They are Lich's Hash and Array, reached through `instances` and
- * `room_roster` when those are overridden, and read through the id cache when that can be trusted.
- * Every function here may call Ruby.
+ * A host is a class that includes CreatureBase, such as each game's CreatureInstance. It has a Hash
+ * of creatures by id, and a roster: an Array of the ids that are in the room.
+ *
+ * These functions call the host's `instances` and `room_roster` when those are overridden, and read
+ * through the id cache when that can be trusted. All of them may call Ruby.
  */
 #ifndef CC_BACKEND_H
 #define CC_BACKEND_H
@@ -11,7 +13,7 @@
 #include "support/overrides.h"
 #include "support/strings.h"
 
-/* id.to_i */
+/* Returns `id`.to_i. */
 static inline cc_id cc_id_of(VALUE id)
 {
     cc_id result = {0, Qundef};
@@ -29,7 +31,7 @@ static inline cc_id cc_id_of(VALUE id)
 /* The slow half of cc_cache_of. */
 COLDFUNC cc_id_cache *cc_refill_cache(VALUE host);
 
-/* The host's cache if it can be trusted, or NULL. Ask again after any call into Ruby. */
+/* Returns the cache of `host` if it can be trusted, or NULL. Ask again after any call into Ruby. */
 static inline cc_id_cache *cc_cache_of(VALUE host)
 {
     const cc_class_info *info = cc_class_info_for(host);
@@ -41,11 +43,13 @@ static inline cc_id_cache *cc_cache_of(VALUE host)
     return RB_LIKELY(cc_cache_agrees(cache)) ? cache : cc_refill_cache(host);
 }
 
-/* What `instances` and `room_roster` would give, without counting as Ruby's having seen them. */
+/* Returns what `host`.instances would. That method gives up the cache, and this does not. */
 VALUE cc_instances(VALUE host);
+
+/* Returns what `host`.room_roster would. That method gives up the cache, and this does not. */
 VALUE cc_roster(VALUE host);
 
-/* The creature with that id, or nil. */
+/* Returns the creature that `host` has under `id`, or nil. */
 static inline VALUE cc_creature_get(VALUE host, cc_id id)
 {
     const cc_id_cache *cache = cc_cache_of(host);
@@ -53,22 +57,25 @@ static inline VALUE cc_creature_get(VALUE host, cc_id id)
     return cc_id_fits(id) ? cc_cache_get(cache, id.number) : Qnil;
 }
 
+/* Stores `creature` in `host` under `id`. */
 void cc_creature_put(VALUE host, cc_id id, VALUE creature);
 
-/* Returns the creature that was removed, or nil. */
+/* Removes the creature that `host` has under `id`. Returns it, or nil. */
 VALUE cc_creature_remove(VALUE host, cc_id id);
 
+/* Removes every creature of `host`. The roster stays as it is. */
 void cc_creatures_clear(VALUE host);
 
-/* An Integer. */
+/* Returns how many creatures `host` has, as an Integer. */
 VALUE cc_creature_count(VALUE host);
 
+/* Whether `id` is on the roster of `host`. */
 bool cc_roster_includes(VALUE host, cc_id id);
 
-/* False if the id was on the roster already. */
+/* Adds `id` to the roster of `host`. Returns false if it was there already. */
 bool cc_roster_add(VALUE host, cc_id id);
 
-/* Puts a new, empty Array in the roster's place, and returns the old one. */
+/* Gives `host` a new, empty roster, and returns the old one. */
 VALUE cc_roster_replace(VALUE host);
 
 void cc_init_backend(void);

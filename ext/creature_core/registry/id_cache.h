@@ -27,47 +27,62 @@ typedef struct {
     VALUE unfit; /* the id itself if `number` cannot hold it; otherwise Qundef */
 } cc_id;
 
-/* Takes an id as it is, with no to_i. */
+/* Returns `id` as it is, with no to_i. */
 cc_id cc_id_exactly(VALUE id);
 
+/* Whether `id` is a number that the index can hold. */
 static inline bool cc_id_fits(cc_id id)
 {
     return id.unfit == Qundef;
 }
 
+/* Returns `id` as a Ruby object. */
 static inline VALUE cc_id_value(cc_id id)
 {
     return cc_id_fits(id) ? LL2NUM(id.number) : id.unfit;
 }
 
-/* Makes an empty cache and attaches it to the host; finds the one attached, or NULL. */
+/* Returns a new, empty cache, which lives as long as `host` does. */
 cc_id_cache *cc_cache_new(VALUE host);
+
+/* Returns the cache that was made for `host`, or NULL. */
 cc_id_cache *cc_cache_attached(VALUE host);
 
-/* Indexes a Hash with no default and an Array, or else leaves the cache not filled. */
+/*
+ * Makes `cache` an index of the Hash `instances`, which has no default, and the Array `roster`. If
+ * they hold something that cannot be indexed, it is left not filled.
+ */
 void cc_cache_fill(cc_id_cache *cache, VALUE instances, VALUE roster);
 
-/* Leaves the cache not filled, with its memory returned. */
+/* Leaves `cache` not filled, and returns its memory to the system. */
 void cc_cache_release(cc_id_cache *cache);
 
-/* Whether the Hash and the Array of a filled cache are still the size that it knows. */
+/* Whether the Hash and the Array of `cache`, which is filled, are still the sizes that it knows. */
 static inline bool cc_cache_agrees(const cc_id_cache *cache)
 {
     return RARRAY_LEN(cache->roster) == (long)cache->room.count &&
            cc_hash_size(cache->instances) == cache->creatures.count;
 }
 
-/* The creature with that id, or nil. */
+/* Returns the creature that `cache` has under `id`, or nil. */
 static inline VALUE cc_cache_get(const cc_id_cache *cache, int64_t id)
 {
     const cc_entry *entry = cc_index_find(&cache->creatures, id);
     return entry ? (VALUE)entry->value : Qnil;
 }
 
-/* These change the index alone. cc_cache_enter is false if the id was in the room already. */
+/*
+ * Stores `creature` in `cache` under `id`. This and the next three leave Lich's containers alone.
+ */
 void cc_cache_put(cc_id_cache *cache, int64_t id, VALUE creature);
+
+/* Takes the creature with that `id` out of `cache`. */
 void cc_cache_remove(cc_id_cache *cache, int64_t id);
+
+/* Adds `id` to the room in `cache`. Returns false if it was there already. */
 bool cc_cache_enter(cc_id_cache *cache, int64_t id);
+
+/* Empties the room in `cache`, which from now on follows the Array `empty_roster`. */
 void cc_cache_start_room(cc_id_cache *cache, VALUE empty_roster);
 
 void cc_init_id_cache(void);

@@ -4,10 +4,10 @@
 
 #include "support/overrides.h"
 
-/* auto_register? */
+/* Returns `host`.auto_register?. */
 bool cc_registers_automatically(VALUE host);
 
-/* full? */
+/* Returns `host`.full?. */
 bool cc_is_full(VALUE host);
 
 void cc_init_limits(void);

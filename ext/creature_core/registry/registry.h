@@ -4,13 +4,16 @@
 
 #include "support/memo.h"
 
-/* register: the creature, or nil. `noun` is Qundef where Lich leaves the argument out. */
+/*
+ * Returns `host`.register(`name`, `id`, `noun`): the creature, or nil. `noun` is Qundef where Lich
+ * leaves that argument out. `memo` supplies the time.
+ */
 VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo);
 
-/* []: the creature, or nil. */
+/* Returns `host`[`id`]: the creature, or nil. */
 VALUE cc_lookup(VALUE host, VALUE id);
 
-/* clear_room: what it returns. */
+/* Empties the roster of `host`, and returns what its clear_room would. */
 VALUE cc_clear_room(VALUE host);
 
 void cc_init_registry(void);

@@ -19,7 +19,10 @@ typedef struct {
 /* The slow half of cc_roster_source_of. */
 cc_roster_source cc_uncached_roster_source(VALUE host, bool inlined);
 
-/* With `obey_lookup`, an override of the host's `[]` decides what each id stands for. */
+/*
+ * Returns where the creatures on the roster of `host` are. With `obey_lookup`, an override of the
+ * host's [] decides what each id stands for.
+ */
 static inline cc_roster_source cc_roster_source_of(VALUE host, bool obey_lookup)
 {
     bool inlined = !obey_lookup || cc_inlines(host, LOOKUP);
@@ -28,10 +31,13 @@ static inline cc_roster_source cc_roster_source_of(VALUE host, bool obey_lookup)
     return (cc_roster_source){host, cache, Qnil, Qnil, (long)cache->room.used};
 }
 
-/* Writes up to `source->most` creatures, and returns how many. Call nothing in Ruby before it. */
+/*
+ * Writes the creatures of `source` to `creatures`, which has room for source->most, and returns how
+ * many. Call nothing in Ruby between getting the source and this.
+ */
 long cc_copy_roster(const cc_roster_source *source, VALUE *creatures);
 
-/* The same creatures, as a new Array. */
+/* Returns the creatures on the roster of `host` as a new Array. `obey_lookup` is as above. */
 VALUE cc_roster_creatures(VALUE host, bool obey_lookup);
 
 #endif

@@ -6,7 +6,9 @@
 #include "support/ivars.h"
 #include "support/overrides.h"
 
-/* touch_seen, honouring an override. May call Ruby. */
+/*
+ * Calls touch_seen on `creature`, or does the same itself with the time in `memo`. May call Ruby.
+ */
 static inline void cc_touch_seen(VALUE creature, cc_memo *memo)
 {
     if (cc_inlines(creature, TOUCH_SEEN)) {

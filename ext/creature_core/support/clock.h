@@ -7,24 +7,34 @@
 /* Reads the clock into `memo`, ignoring any replacement for Time.now. */
 void cc_read_native_clock(cc_memo *memo);
 
-/* Gives the present in `now`. False if Time.now was replaced and gives no Time. May call Ruby. */
+/*
+ * Sets `now` to the present, which `memo` keeps. Returns false if Time.now was replaced and gives
+ * no Time. May call Ruby.
+ */
 bool cc_now(cc_memo *memo, struct timespec *now);
 
-/* Time.now, and Time.now + seconds. May call Ruby. */
+/* Returns Time.now, which `memo` keeps. May call Ruby. */
 VALUE cc_time_now(cc_memo *memo);
+
+/* Returns Time.now + `seconds`, with the present that `memo` keeps. May call Ruby. */
 VALUE cc_time_after(cc_memo *memo, VALUE seconds);
 
-/* A Time that many seconds after the reading in `memo`. No call into Ruby. */
+/* Returns a Time that is `seconds` after the reading in `memo`. No call into Ruby. */
 VALUE cc_time_from(const cc_memo *memo, long seconds);
 
-/* Returns read(context), or Qfalse if that met a Time that is blank or beyond time_t. May call
- * Ruby. */
+/*
+ * Returns `read`(`context`), or Qfalse if that met a Time that is blank or beyond time_t. May call
+ * Ruby.
+ */
 VALUE cc_reading_times(VALUE (*read)(VALUE), void *context);
 
-/* Gives the instant of an exact Time, rounded down. False for anything else, and for a Time so far
- * off that adding to it could overflow. May call Ruby, for a Time that is not an ordinary one. */
+/*
+ * Sets `instant` to `time`, rounded down. Returns false unless that is exactly a Time, and near
+ * enough that adding to it cannot overflow. May call Ruby, for a Time that is not an ordinary one.
+ */
 bool cc_instant_of(VALUE time, struct timespec *instant);
 
+/* Whether `early` comes before `late`. */
 static inline bool cc_is_before(struct timespec early, struct timespec late)
 {
     return early.tv_sec != late.tv_sec ? early.tv_sec < late.tv_sec : early.tv_nsec < late.tv_nsec;

@@ -11,21 +11,27 @@
 #define cc_is_array(value) cc_is_exactly(value, RUBY_T_ARRAY, rb_cArray)
 #define cc_is_hash(value) cc_is_exactly(value, RUBY_T_HASH, rb_cHash)
 
-/* include?, << and delete */
+/* Returns `list`.include?(`item`). */
 bool cc_list_includes(VALUE list, VALUE item);
+
+/* Does `list` << `item`. */
 void cc_list_push(VALUE list, VALUE item);
+
+/* Does `list`.delete(`item`). */
 void cc_list_delete(VALUE list, VALUE item);
 
-/* A new Array that no other code holds, from anything that has to_a. */
+/*
+ * Returns a new Array that no other code holds, from `list`, which may be anything that has to_a.
+ */
 VALUE cc_list_copy(VALUE list);
 
-/* [], []= and delete */
+/* Returns `map`[`key`]. */
 static inline VALUE cc_map_get(VALUE map, VALUE key)
 {
     return cc_is_hash(map) ? rb_hash_aref(map, key) : cc_send1(map, "[]", key);
 }
 
-/* map[symbol], for a map that is likely to be small. */
+/* Returns `map`[`symbol`]. It is quicker if the map is small. */
 static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
 {
     cc_pairs pairs;
@@ -35,14 +41,19 @@ static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
     return place ? *place : Qnil;
 }
 
+/* Does `map`[`key`] = `value`. */
 void cc_map_set(VALUE map, VALUE key, VALUE value);
+
+/* Returns `map`.delete(`key`). */
 VALUE cc_map_delete(VALUE map, VALUE key);
 
 /* A new Hash that compares its keys by identity. */
 VALUE cc_identity_map(void);
 
-/* A new Hash that maps each item of an Array to true: by value, or by identity. */
+/* Returns a new Hash that maps each item of `array` to true. */
 VALUE cc_set_of(VALUE array);
+
+/* Returns a new Hash that maps each item of `array` to true, and compares them by identity. */
 VALUE cc_identity_set_of(VALUE array);
 
 /* The slow half of cc_is_ordinary_hash. */

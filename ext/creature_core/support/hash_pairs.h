@@ -1,6 +1,7 @@
 /*
- * Reading a small Hash straight from its table. Ruby's API costs about a hundred instructions for
- * one lookup, and more to start an iteration, which was half of a query and of a sync.
+ * Reading a Hash, and overwriting its values, straight in its table. Ruby's API costs about a
+ * hundred instructions for one lookup and more to start an iteration, which would be half of a
+ * query.
  *
  * The table's layout is MRI's own. hash_pairs.c proves it on samples before any of it is used, and
  * whatever is not a Hash in its simplest state takes the ordinary calls. Nothing here calls Ruby
@@ -34,12 +35,15 @@ typedef struct {
 
 enum { CC_SMALL_COUNT_SHIFT = RUBY_FL_USHIFT + 4, CC_SMALL_USED_SHIFT = RUBY_FL_USHIFT + 8 };
 
-/* Hash, and the kind of table that compares by value; or zero and NULL, while this is not in use.
+/*
+ * Hash, and the kind of table that compares by value; or zero and NULL, while this is not in use.
  */
 extern VALUE cc_readable_hash_class;
 extern const struct st_hash_type *cc_ordinary_table_type;
 
-/* Fills `pairs`, if `map` is an exact Hash that compares by value, has no default, and has no gaps.
+/*
+ * Fills `pairs` from `map`. Returns false unless that is exactly a Hash, compares by value, and has
+ * no default and no gaps.
  */
 static inline bool cc_pairs_of(VALUE map, cc_pairs *pairs)
 {
@@ -70,7 +74,7 @@ static inline bool cc_pairs_of(VALUE map, cc_pairs *pairs)
 
 #endif
 
-/* The size of any Hash. */
+/* Returns the size of `hash`, which may be any Hash. */
 static inline size_t cc_hash_size(VALUE hash)
 {
     cc_pairs pairs;
@@ -85,7 +89,7 @@ static inline bool cc_is_empty_hash(VALUE map)
     return cc_is_exactly(map, RUBY_T_HASH, rb_cHash) && RHASH_EMPTY_P(map);
 }
 
-/* Where the value of a Symbol is among the pairs, or NULL. */
+/* Returns where the value for the key `symbol` is among `pairs`, or NULL. */
 static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
 {
     VALUE *end = pairs->first_key + pairs->count * pairs->stride;
@@ -95,7 +99,10 @@ static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
     return NULL;
 }
 
-/* hash[symbol] = value, for an exact Hash that is not frozen and is likely to have that key. */
+/*
+ * Does `hash`[`symbol`] = `value`, for an exact Hash that is not frozen. If the key is there, this
+ * writes straight into the table.
+ */
 static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
 {
     cc_pairs pairs;
@@ -103,7 +110,10 @@ static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
     (void)(place ? RB_OBJ_WRITE(hash, place, value) : rb_hash_aset(hash, symbol, value));
 }
 
-/* rb_hash_foreach, for a `visit` that neither allocates, calls Ruby, nor deletes. */
+/*
+ * Calls `visit`(key, value, `context`) for each pair of `hash`, as rb_hash_foreach does. It must
+ * not allocate, call Ruby or delete.
+ */
 static inline void cc_each_pair(VALUE hash, int (*visit)(VALUE, VALUE, VALUE), VALUE context)
 {
     cc_pairs pairs;
@@ -117,7 +127,10 @@ static inline void cc_each_pair(VALUE hash, int (*visit)(VALUE, VALUE, VALUE), V
     }
 }
 
-/* Turns all this on, if it is wanted and proves right, or off. Tells which. May call Ruby. */
+/*
+ * Turns all this on if it is `wanted` and proves right, and otherwise off. Returns whether it is
+ * on. May call Ruby.
+ */
 bool cc_read_hashes_directly(bool wanted);
 
 #endif

@@ -60,13 +60,18 @@ typedef struct {
 
 extern cc_layout cc_layouts[CC_LAYOUT_SLOTS];
 
-/* An object's type, and the number of its shape, which is the upper half of its flags. */
+/*
+ * Returns the type of `object` and the number of its shape, which is the upper half of its flags.
+ */
 static inline VALUE cc_layout_key(VALUE object)
 {
     return RBASIC(object)->flags & (~(VALUE)UINT32_MAX | RUBY_T_MASK);
 }
 
-/* Shapes are numbered in sequence. Objects of different sizes share a number, but not its top. */
+/*
+ * Returns where in cc_layouts `key` belongs. Shapes are numbered in sequence, and objects of
+ * different sizes share a number but not its top.
+ */
 static inline size_t cc_layout_slot(VALUE key)
 {
     return (unsigned char)((key >> 32) + (key >> 49));
@@ -75,7 +80,7 @@ static inline size_t cc_layout_slot(VALUE key)
 /* The slow half of cc_ivar_place. */
 COLDFUNC const cc_layout *cc_find_layout(VALUE object);
 
-/* Where the object keeps a variable that it is known to have, or NULL. */
+/* Returns where `object` keeps `ivar`, or NULL if that is not known. */
 static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
 {
     if (RB_UNLIKELY(RB_SPECIAL_CONST_P(object))) return NULL;
@@ -94,12 +99,16 @@ static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
 }
 #endif
 
+/* Returns `ivar` of `object`, or nil. */
 static inline VALUE cc_read_ivar(VALUE object, cc_ivar ivar)
 {
     const VALUE *place = cc_ivar_place(object, ivar);
     return RB_LIKELY(place != NULL) ? *place : rb_attr_get(object, cc_ivar_ids[ivar]);
 }
 
+/*
+ * Sets `ivar` of `object` to `value`. If its place is known, this writes straight into the object.
+ */
 static inline void cc_write_ivar(VALUE object, cc_ivar ivar, VALUE value)
 {
     VALUE *place = cc_ivar_place(object, ivar);
@@ -110,6 +119,7 @@ static inline void cc_write_ivar(VALUE object, cc_ivar ivar, VALUE value)
     }
 }
 
+/* Whether `object` has `ivar`. */
 static inline bool cc_ivar_is_set(VALUE object, cc_ivar ivar)
 {
     return cc_ivar_place(object, ivar) || RTEST(rb_ivar_defined(object, cc_ivar_ids[ivar]));
@@ -120,7 +130,10 @@ static inline bool cc_ivar_is_set(VALUE object, cc_ivar ivar)
 #define cc_set(object, name, value) cc_write_ivar(object, CC_IVAR_##name, value)
 #define cc_has(object, name) cc_ivar_is_set(object, CC_IVAR_##name)
 
-/* Turns the layouts on, if they are wanted and prove right, or off. Tells which. */
+/*
+ * Turns the layouts on if they are `wanted` and prove right, and otherwise off. Returns whether
+ * they are on.
+ */
 bool cc_read_ivars_directly(bool wanted);
 
 void cc_init_ivars(void);

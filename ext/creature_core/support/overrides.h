@@ -24,6 +24,7 @@ typedef struct {
 enum { CC_CLASS_SLOTS = 64 };
 extern cc_class_info cc_classes[CC_CLASS_SLOTS];
 
+/* Returns where in cc_classes the search for `klass` starts. */
 static inline size_t cc_class_slot(VALUE klass)
 {
     return (size_t)(((uint64_t)klass * UINT64_C(0x9E3779B97F4A7C15)) >> 58);
@@ -32,7 +33,10 @@ static inline size_t cc_class_slot(VALUE klass)
 /* The slow half of cc_class_info_for. */
 COLDFUNC cc_class_info *cc_find_class_info(VALUE object);
 
-/* What is known of an object's class. May call Ruby, and is good until the next such call. */
+/*
+ * Returns what is known of the class of `object`. May call Ruby, and is good until the next such
+ * call.
+ */
 static inline cc_class_info *cc_class_info_for(VALUE object)
 {
     if (RB_LIKELY(!RB_SPECIAL_CONST_P(object))) {
@@ -49,14 +53,14 @@ static inline cc_class_info *cc_class_info_for(VALUE object)
 /* Whether `method` may be inlined for `object`. May call Ruby. */
 #define cc_inlines(object, method) cc_may_inline(cc_class_info_for(object), method)
 
-/* A creature while one question is asked of it. */
+/* A creature that C is about to ask things of, with what may be inlined for it looked up once. */
 typedef struct {
     VALUE creature;
     cc_methods inlinable;
     cc_memo *memo;
 } cc_receiver;
 
-/* A pointer to a cc_receiver that lasts to the end of the block. May call Ruby. */
+/* A cc_receiver for `creature` and `memo`, which lasts to the end of the block. May call Ruby. */
 #define cc_receiver_for(creature, memo)                                                            \
     (&(cc_receiver){creature, cc_class_info_for(creature)->inlinable, memo})
 

@@ -1,4 +1,5 @@
-/* Which revision of Lich each method follows. revisions.rb says what they mean. No call into Ruby.
+/*
+ * Which revision of Lich each method follows. revisions.rb says what they mean. No call into Ruby.
  */
 #ifndef CC_REVISIONS_H
 #define CC_REVISIONS_H

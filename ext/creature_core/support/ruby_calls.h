@@ -15,14 +15,19 @@
 /* CreatureCore::Native */
 extern VALUE cc_native;
 
-/* The module of that name under Native, which holds methods until Ruby copies them to their place.
+/*
+ * Returns the module with that `name` under Native, which holds methods until Ruby copies them to
+ * their place.
  */
 VALUE cc_method_set(const char *name);
 
-/* Defines a class under Native that only C can make instances of, and returns it. */
+/* Defines a class with that `name` under Native, and returns it. Only C can make its instances. */
 VALUE cc_native_class(const char *name);
 
-/* Stores into a static variable and tells the collector about it. Once for each variable. */
+/*
+ * Stores `value` in the static variable at `place`, and tells the collector about it. Call it once
+ * for each variable.
+ */
 void cc_keep(VALUE *place, VALUE value);
 
 /*
@@ -31,6 +36,7 @@ void cc_keep(VALUE *place, VALUE value);
  */
 extern uint64_t cc_ruby_calls;
 
+/* Whether cc_ruby_calls is still `count`. */
 static inline bool cc_no_call_since(uint64_t count)
 {
     return RB_LIKELY(cc_ruby_calls == count);
@@ -42,13 +48,17 @@ static inline bool cc_no_call_since(uint64_t count)
 #define cc_send2(receiver, name, a, b) cc_call(receiver, rb_intern(name), 2, (VALUE[]){a, b})
 #define cc_send3(receiver, name, a, b, c) cc_call(receiver, rb_intern(name), 3, (VALUE[]){a, b, c})
 
+/* Calls the method `name` on `receiver` with `count` `arguments`, and returns its result. */
 static inline VALUE cc_call(VALUE receiver, ID name, int count, const VALUE *arguments)
 {
     cc_ruby_calls++;
     return rb_funcallv(receiver, name, count, arguments);
 }
 
-/* The fast paths fall back on this. Out of line, it spares them an array and its stack canary. */
+/*
+ * cc_call with one `argument`, which the fast paths fall back on. Out of line, it spares them an
+ * array and its stack canary.
+ */
 COLDFUNC VALUE cc_call1(VALUE receiver, ID name, VALUE argument);
 
 #define cc_symbol(name) ID2SYM(rb_intern(name))
@@ -58,13 +68,19 @@ static inline VALUE cc_boolean(bool value)
     return value ? Qtrue : Qfalse;
 }
 
-/* Callbacks of the C API take their context as a VALUE. This gives the pointer back. */
+/*
+ * Callbacks of the C API take their context as a VALUE. This turns that `address` back into a
+ * pointer.
+ */
 static inline void *cc_context(VALUE address)
 {
     return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
-/* Whether `value` is an instance of exactly `klass`, with no methods of its own. */
+/*
+ * Whether `value` has that `type` and is an instance of exactly `klass`, with no methods of its
+ * own.
+ */
 static inline bool cc_is_exactly(VALUE value, enum ruby_value_type type, VALUE klass)
 {
     return RB_LIKELY(!RB_SPECIAL_CONST_P(value) && RBASIC_CLASS(value) == klass &&

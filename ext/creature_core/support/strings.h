@@ -9,13 +9,16 @@
 
 #define cc_is_string(value) cc_is_exactly(value, RUBY_T_STRING, rb_cString)
 
-/* The very object that a frozen literal in Lich's source is. */
+/* Returns the very object that `text` is as a frozen literal in Lich's source. */
 static inline VALUE cc_literal(const char *text)
 {
     return rb_enc_interned_str_cstr(text, rb_utf8_encoding());
 }
 
-/* Like any String pointer, good only until the next call into Ruby. */
+/*
+ * Returns the bytes of `string`. Like any String pointer, it is good only until the next call into
+ * Ruby.
+ */
 static inline cc_text cc_bytes(VALUE string)
 {
     return (cc_text)RSTRING_PTR(string);
@@ -34,14 +37,14 @@ static inline cc_span cc_whole(VALUE string)
 /* The slow half of cc_is_ascii. */
 bool cc_scan_for_ascii(VALUE string);
 
-/* Never true of UTF-16 and the like. */
+/* Whether `string` is all ASCII. Never true of UTF-16 and the like. */
 static inline bool cc_is_ascii(VALUE string)
 {
     return RB_LIKELY(RB_ENC_CODERANGE(string) == RUBY_ENC_CODERANGE_7BIT) ||
            cc_scan_for_ascii(string);
 }
 
-/* The ASCII String that an exact String or a Symbol spells, or Qfalse. */
+/* Returns the ASCII String that `value` spells, if it is an exact String or a Symbol; or Qfalse. */
 static inline VALUE cc_plain_name(VALUE value)
 {
     if (!cc_is_string(value)) {
@@ -51,29 +54,37 @@ static inline VALUE cc_plain_name(VALUE value)
     return cc_is_ascii(value) ? value : Qfalse;
 }
 
-/* Whether an ASCII String has a capital letter. */
+/* Whether `ascii_string` has a capital letter. */
 bool cc_has_upper_case(VALUE ascii_string);
 
 /* The slow half of cc_mark_non_ascii. */
 VALUE cc_marked_copy(VALUE string);
 
-/* `string` as marked text (core/text.h). Raises as a Regexp would if its encoding is unusable. */
+/*
+ * Returns `string` itself if it is ASCII, and otherwise a copy with a mark (core/text.h) for each
+ * other byte. Raises as a Regexp would if its encoding is unusable.
+ */
 static inline VALUE cc_mark_non_ascii(VALUE string)
 {
     return cc_is_ascii(string) ? string : cc_marked_copy(string);
 }
 
-/* Whether non-ASCII text is blank. Calls Ruby, so that bad bytes raise what they do in Lich. */
+/*
+ * Whether `string` is blank and not ASCII. Calls Ruby, so that bad bytes raise what they do in
+ * Lich.
+ */
 static inline bool cc_is_foreign_blank(VALUE string)
 {
     return !cc_is_ascii(string) && RTEST(cc_send(cc_send(string, "strip"), "empty?"));
 }
 
-/* New Strings in the encoding of `string`: the span, and everything but the span. */
+/* Returns `span` of `string` as a new String, in the same encoding. */
 VALUE cc_slice(VALUE string, cc_span span);
+
+/* Returns all of `string` but `span` as a new String, in the same encoding. */
 VALUE cc_cut_out(VALUE string, cc_span span);
 
-/* `text&.strip`, or nil if that is empty. May call Ruby. */
+/* Returns `text`&.strip, or nil if that is empty. May call Ruby. */
 VALUE cc_stripped_or_nil(VALUE text);
 
 #endif
