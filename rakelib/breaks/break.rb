@@ -1,0 +1,20 @@
+# frozen_string_literal: true
+
+module Breaks
+  # One small change to a source file: `bytes` is the range of the file that `replacement` takes the place of.
+  Break = Struct.new(:path, :kind, :bytes, :replacement) do
+    def c? = path.start_with?("ext/")
+
+    def apply(source) = source.b.tap { |copy| copy[bytes] = replacement.b }
+
+    def to_s
+      source = File.binread(path)
+      line = source[0...bytes.begin].count("\n") + 1
+      "#{path}:#{line} #{kind}: #{excerpt(source[bytes])} => #{excerpt(replacement)}"
+    end
+
+    private
+
+    def excerpt(code) = "`#{code.split.join(" ").sub(/\A(.{70}).+/, '\1...')}`"
+  end
+end
