@@ -18,6 +18,7 @@ RSpec.configure do |config|
   Kernel.srand(config.seed)
 
   config.before(:example, :lich) { skip "needs LICH_DIR" unless Subject.lich_dir }
+  config.before(:example, :own_classes) { skip "this Lich is newer than the gem's own classes" if Subject.newer_lich? }
   config.before(:example, :captures) { skip "needs ../shared/captures" unless File.directory?(Processes::CAPTURES) }
 
   config.before do

@@ -69,7 +69,7 @@ RSpec.describe Lich::Gemstone::CreatureTemplate do
     expect(evaluate(count, env: { "LICH_DIR" => nil })).to eq 0
   end
 
-  it "reads all of Lich's files as Lich does", :lich, :slow do
+  it "reads all of Lich's files as Lich does", :lich, :own_classes, :slow do
     dumps = %w[lich own].map { |mode| evaluate(<<~RUBY, "-r#{Processes::ROOT}/spec/support/subject") }
       Subject.load(#{mode.inspect})
       CreatureCore.rules = Subject.lichs_rules if #{mode == "own"}

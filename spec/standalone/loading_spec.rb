@@ -50,7 +50,7 @@ RSpec.describe "outside Lich", :slow do
     end
   end
 
-  it "gives Lich's answers in both modes", :lich do
+  it "gives Lich's answers in both modes", :lich, :own_classes do
     expect(Comparison.first_difference(%w[takeover own], 2, 10_000)).to be_nil
   end
 end

@@ -37,6 +37,11 @@ module Subject
     # Whether the Lich in LICH_DIR is as new as 5.23, and so is compared with the current rules.
     def current_lich? = File.exist?("#{lich_dir}/lib/common/creature/creature_facade.rb")
 
+    def newer_lich?
+      %w[lich_api/release takeover/layout].each { |name| require "#{LIB}/creature_core/#{name}" }
+      !CreatureCore::LichAPI::Release.new(CreatureCore::Takeover::Layout.new("#{lich_dir}/lib").version).warning.nil?
+    end
+
     def lichs_rules = current_lich? ? :current : :lich_5_20
 
     # A stand-in Lich brings its own digests. KNOWN_UP_TO names the last revision that the gem is to know.
