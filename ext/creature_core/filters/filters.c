@@ -24,7 +24,7 @@ typedef struct {
 static inline bool inlines_whole_lookup(const cc_receiver *it)
 {
     return cc_may_inline(it, FLAG_ACTIVE) && cc_may_inline(it, HAS_STATUS) &&
-           cc_may_inline(it, EXPIRE_STATUSES) && cc_may_inline(it, CRTR_FLAG);
+           cc_may_inline(it, CRTR_FLAG);
 }
 
 static inline bool lists_filter(VALUE creature, int name)

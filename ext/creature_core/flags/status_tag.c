@@ -69,6 +69,11 @@ static bool ends_a_stun(const cc_tag_difference *change)
     return (change->changing & ~change->active & cc_tables.stunned_row) != 0;
 }
 
+static bool stun_estimate_can_wait(const sync_job *job)
+{
+    return cc_stun_estimate_can_wait(&(cc_receiver){job->creature, job->inlinable, job->memo});
+}
+
 static bool compare(const sync_job *job, cc_tag_difference *change)
 {
     return cc_compare_tag(job->creature, job->attributes, job->part, change);
@@ -79,8 +84,7 @@ static bool compare(const sync_job *job, cc_tag_difference *change)
 static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
     if (!compare(job, change)) return false;
-    if (ends_a_stun(change) && job->progress != CUT_SHORT &&
-        !cc_stun_estimate_can_wait(&(cc_receiver){job->creature, job->inlinable, job->memo})) {
+    if (ends_a_stun(change) && job->progress != CUT_SHORT && !stun_estimate_can_wait(job)) {
         return false;
     }
     if (!cc_starts_a_timer(change)) return true;
@@ -179,11 +183,8 @@ static VALUE finish_if_cut_short(VALUE context)
     if (job->progress == FINISHED) return Qnil;
 
     /* An override that raises has the last word on the rest of the tag. */
-    if (RB_TYPE_P(rb_errinfo(), T_OBJECT)) {
-        const cc_receiver *it = cc_receiver_for(job->creature, job->memo);
-        job->inlinable = it->inlinable;
-        if (!inlines_every_step(job) || !cc_stun_estimate_can_wait(it)) return Qnil;
-    }
+    bool raised = RB_TYPE_P(rb_errinfo(), T_OBJECT);
+    if (raised && (!inlines_every_step(job) || !stun_estimate_can_wait(job))) return Qnil;
 
     job->progress = CUT_SHORT;
     if (job->memo->reading != CC_STUB_READ) cc_read_native_clock(job->memo);

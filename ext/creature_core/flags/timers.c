@@ -19,7 +19,7 @@ typedef struct {
 static int collect_expiry(VALUE name, VALUE time, VALUE context)
 {
     expiries *found = cc_context(context);
-    if (found->count < MOST_QUICK_TIMERS) found->times[found->count++] = time;
+    found->times[found->count++] = time;
     return ST_CONTINUE;
 }
 
@@ -83,8 +83,6 @@ void cc_expire_timers(const cc_receiver *it)
 
 static VALUE creature_cleanup_expired_statuses(VALUE creature)
 {
-    VALUE timers = cc_get(creature, status_timestamps);
-    if (cc_is_empty_hash(timers)) return Qnil;
     return expire(creature, &(cc_memo){0}, true);
 }
 
