@@ -35,12 +35,14 @@ RSpec.describe "a helper that changes the creature" do
     expect([creature.class.cleanup_old, creature.class.all]).to eq [1, [creature]]
   end
 
-  it "can age a creature between the sweeps of a full registry, if it is full?" do
-    creature = creature_with { nil }
-    registry = creature.class
-    registry.configure(max_size: 1)
-    registry.define_singleton_method(:full?) { (creature.created_at -= 300) && super() }
-    registry.register("rat", 2)
-    expect(ids(registry.all)).to eq [2]
+  %i[full? size max_size].each do |name|
+    it "can age a creature between the sweeps of a full registry, if it is #{name}" do
+      creature = creature_with { nil }
+      registry = creature.class
+      registry.configure(max_size: 1)
+      registry.define_singleton_method(name) { (creature.created_at -= 300) && super() }
+      registry.register("rat", 2)
+      expect(ids(registry.all)).to eq [2]
+    end
   end
 end

@@ -19,15 +19,24 @@ RSpec.describe "the registry" do
     expect { CreatureCore::Native.forget_classes }.not_to change { CreatureCore::Native.indexes?(host) }.from(true)
   end
 
-  it "follows a Hash and an Array that a class body put in place, from the next room refresh" do
+  it "follows a Hash that a class body put in place, from the next room refresh" do
     other = new_host.tap { |made| made.register("rat", 1) }
-    other.class_eval do
-      @instances = {}
-      @current_room_ids = []
-    end
+    other.class_eval { @instances = {} }
     other.clear_room
     bat = other.register("bat", 2)
     expect([other[1], other.all, other.instance_variable_get(:@instances)]).to eq [nil, [bat], { 2 => bat }]
+  end
+
+  it "counts a roster that a class body put in place, at the next room refresh" do
+    other = new_host.tap { |made| made.register("rat", 1) }
+    other.class_eval { @current_room_ids = [7, 8] }
+    $creature_debug = true
+    expect { other.clear_room }.to output(/2 creatures/).to_stdout
+  end
+
+  it "answers for a class that was frozen before it had an index" do
+    other = new_host { @current_room_ids = (@instances = { 1 => :rat }).keys }
+    expect([other.freeze[1], other.in_room]).to eq [:rat, [:rat]]
   end
 
   it "gives each host class its own" do
@@ -49,6 +58,31 @@ RSpec.describe "the registry" do
   it "is native again once an oversized id has been cleared" do
     DR.register(nil, 2**70)
     expect { DR.clear }.to change { CreatureCore::Native.indexes?(host) }.from(false).to(true)
+  end
+
+  it "keeps its index for an id of 63 bits, and when asked to forget one that is too large for it" do
+    [0, 2**62].each { |id| DR.register(nil, id) }
+    CreatureCore::Native::HostMethods.instance_method(:forget).bind_call(host, 2**70)
+    expect([CreatureCore::Native.indexes?(host), ids(DR.in_room)]).to eq [true, [0, 2**62]]
+  end
+
+  it "is native again once an oversized id has left the roster" do
+    host.mark_in_room(2**70)
+    expect { DR.clear_room }.to change { CreatureCore::Native.indexes?(host) }.from(false).to(true)
+  end
+
+  it "keeps live a Hash that was asked for before anything was in it" do
+    other = new_host
+    instances = other.send(:instances)
+    [1, 2].each { |id| other.register(nil, id) }
+    instances[1] = instances[2]
+    expect(ids(other.in_room)).to eq [2, 2]
+  end
+
+  it "finds an id on a roster that holds other kinds of number" do
+    other = new_host
+    other.send(:room_roster).push(1, 4.0, 2**70)
+    expect([1, 4, 2**70, 5].map { other.mark_in_room(_1) }).to eq [false, false, false, true]
   end
 
   it "marks presence but creates nothing when told not to" do

@@ -24,6 +24,33 @@ RSpec.describe "misuse" do
     end
   end
 
+  it "survives a [] that empties the roster during a query" do
+    host = new_host { define_singleton_method(:[]) { |id| room_roster.clear && super(id) } }
+    (1..30).each { |id| host.register(nil, id) }
+    expect(ids(host.in_room)).to eq [1]
+  end
+
+  it "survives a [] that lengthens the roster during a query" do
+    host = new_host { define_singleton_method(:[]) { |id| (room_roster << id if room_roster.size < 5000) && super(id) } }
+    host.register(nil, 1)
+    expect(ids(host.in_room)).to eq [1]
+  end
+
+  it "survives a status whose sub gives no String" do
+    host = Class.new(Lich::DragonRealms::CreatureInstance) { def self.balance_pattern = /(off)/ }
+    status = Class.new(String) { def sub(*) = 7 }.new("off")
+    expect { host.new(1, nil, nil).feed_assess({ status: }) }.to raise_error(StandardError, /Integer|7/)
+  end
+
+  it "survives creatures that are no ordinary objects", :slow do
+    expect(evaluate_on_subject(<<~RUBY)).to eq [["prone"], ["prone"], "NoMethodError"]
+      methods = Lich::Common::CreatureBase::InstanceMethods
+      Integer.include(methods)
+      creatures = [Array, Module].map { |kind| Class.new(kind) { include methods }.new.tap(&:initialize_status_tracking) }
+      creatures.map { _1.sync_crtr_status("prone" => "1") || _1.statuses } << (7.add_status(:web) rescue $!.class)
+    RUBY
+  end
+
   it "survives a created_at that clears the registry during a sweep" do
     host = Class.new(new_host) { def created_at = self.class.clear || Time.at(0) }
     (1..5).each { |id| host.register(nil, id) }
@@ -126,6 +153,15 @@ RSpec.describe "misuse" do
       newcomers = [3, 2].map { |id| twin.register("cat", id) }
       GC.start
       expect([original[1], original[2].equal?(bat), original.all]).to eq [nil, false, newcomers]
+    end
+
+    it "gives a host class's #{copy} a room of its own from its first refresh, and the original's later creatures" do
+      original = new_host.tap { |host| host.register("rat", 1) }
+      twin = original.send(copy).tap(&:clear_room)
+      expect([ids(original.in_room), twin.in_room]).to eq [[1], []]
+      original.clear
+      bat = original.register("bat", 1)
+      expect(twin[1]).to be bat
     end
   end
 

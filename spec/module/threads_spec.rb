@@ -69,6 +69,15 @@ RSpec.describe "threads" do
     expect(creature.status_timestamps["calm"]).to be_within(5).of(Time.now + 15)
   end
 
+  it "finishes a snapshot whose thread is killed while it reads the clock" do
+    creature = gemstone(1, :prone)
+    creature.define_singleton_method(:respond) { |_line| nil }
+    $creature_debug = true
+    allow(Time).to receive(:now) { Thread.current == Thread.main ? Time.at(0) : sleep }
+    thread = wait_until_asleep(Thread.new { creature.sync_crtr_status(tag(:calmed)) }).kill
+    expect([thread.join(5), creature.status]).to eq [thread, ["calm"]]
+  end
+
   it "spares a creature that takes an old one's id during a sweep" do
     host = new_host
     old = host.register("old", 1)

@@ -11,6 +11,31 @@ RSpec.describe "a room's events" do
     Enumerator.produce { events.next(timeout: 0) }.take_while(&:itself).map { [_1.type, _1.creature.id, *_1.name] }
   end
 
+  it "tells of a status that a script removes, and of a death that only a new maximum shows" do
+    CreatureCore.rules = :current
+    creature = GS.register("stranger", 9).tap { _1.sync_crtr_status("health" => "0") }
+    creature.add_status(:blind)
+    news = CreatureCore.room(GS).subscribe(:status_removed, :died)
+    creature.remove_status(:blind)
+    types = [news.next(timeout: 0)&.type]
+    creature.sync_crtr_status("health" => "0", "maxhealth" => "40")
+    expect(types << news.next(timeout: 0)&.type).to eq %i[status_removed died]
+  end
+
+  it "tells of a known creature that a script marks as present" do
+    creature = GS.register("stranger", 9)
+    GS.clear_room
+    news = CreatureCore.room(GS).settle.subscribe(:entered)
+    creature.class.mark_in_room(9)
+    expect(news.next(timeout: 0)&.creature).to be creature
+  end
+
+  it "tells of a death by damage at the fallback hit points" do
+    creature = GS.register("stranger", 9)
+    news = CreatureCore.room(GS).subscribe(:died)
+    expect([399, 1].map { |damage| creature.add_damage(damage) && news.next(timeout: 0)&.type }).to eq [nil, :died]
+  end
+
   it "tells a creature's story in order" do
     events = room.subscribe
     [[[1, :hostile]], [[1, :hostile, :stunned]], [[1, :dead]], []].each { |tags| refresh(*tags) }

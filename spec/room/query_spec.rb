@@ -31,22 +31,26 @@ RSpec.describe "a room's queries" do
       .to eq [[2, 3], [false, true, true, false]]
   end
 
-  { in_room: -> { [GS[2]] }, apply_filters: ->(list, _) { list.values_at(1) }, targets: -> { [GS[2]] } }.each do |name, body|
+  { in_room: :hostile, apply_filters: :hostile, targets: :targetable }.each do |name, filter|
     it "goes by an override of #{name}" do
-      query = room.query(name == :targets ? :targetable : :hostile)
-      allow(Lich::Gemstone::CreatureInstance).to receive(name) { |*given| body.call(*given) }
-      expect([ids(query), ids(room.query(:targetable).among(GS.all).last(1))]).to eq [[2], [2]]
+      allow(Lich::Gemstone::CreatureInstance).to receive(name).and_return([GS[2]])
+      expect(ids(room.query(filter))).to eq [2]
     end
   end
 
+  it "takes an override of apply_filters to decide who is targetable" do
+    allow(Lich::Gemstone::CreatureInstance).to receive(:apply_filters).and_return([GS[4]])
+    expect(ids(room.query(:targetable).among(GS.all))).to eq [4]
+  end
+
   it "follows flags that are numbered anew, or cannot be numbered", if: RUBY_VERSION >= "3.2" do
-    query = room.query(:stunned)
+    query = room.query(any_of: %i[stunned dead])
     names = Lich::Common::CreatureBase::KNOWN_FLAG_NAMES
     found = [names.reverse.freeze, names.reverse, ["Odd", *names].freeze].map do |replacement|
       stub_const("Lich::Common::CreatureBase::KNOWN_FLAG_NAMES", replacement)
       ids(query)
     end
-    expect(found).to eq [[4]] * 3
+    expect(found).to eq [[3, 4]] * 3
   end
 
   it "refuses more filters than it has room for" do

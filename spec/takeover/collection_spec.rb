@@ -42,10 +42,12 @@ RSpec.describe "the garbage collector", :slow do
       Subject.quietly { BASE::ClassMethods.const_set(:HOUSEKEEPING_INTERVAL, 10**30) }
       DR.sync(1, { "prone" => "1" })
       creatures = ["stranger", "cave troll"].each_with_index.map { |name, id| GS.register(name, id) }
-      query = CreatureCore::Native::Matcher.compile(Class.new(HOST).tap { _1.register(nil, 1) }, %i[prone], [0, 1], nil)
+      queries = Array.new(20) do
+        CreatureCore::Native::Matcher.compile(Class.new(HOST).tap { _1.register(nil, 1) }, %i[prone], [0, 1], nil)
+      end
       Creatures.move_every_object
       Array.new(20_000) { "other \#{_1}" }
-      [DR.in_room(:prone).map(&:id), query.to_a.map(&:id), DR[1].id, *creatures.map(&:max_hp), HOST.housekeep,
+      [DR.in_room(:prone).map(&:id), queries.map(&:count).uniq, DR[1].id, *creatures.map(&:max_hp), HOST.housekeep,
        CreatureCore::Native.now.year.to_s, DR[1].statuses]
     RUBY
   end

@@ -26,6 +26,15 @@ RSpec.describe "known statements inside a changed method", :slow do
     expect(answer).to eq [2, 2, %w[filters hostiles]]
   end
 
+  it "do no more than the loops did" do
+    expect(after_sync("[#{state}[0].size, rat.ever_hostile?]") { _1.sub(/^ *@ever_hostile = true.*$/, "") }).to eq [2, false]
+  end
+
+  it "use whatever table the method names" do
+    code = "CreatureCore::Native.apply_statuses(rat, TAG, { 'hostile' => 'cross' }) && rat.statuses"
+    expect(after_sync(code) { with_line(_1, "sync_crtr_status", "@edited = 1") }).to eq %w[prone cross]
+  end
+
   it "obey a return between the loops" do
     expect(after_sync { before_flag_loop(_1, "return if @id == 1") }).to eq [%w[apply_statuses], ["prone"], false]
   end

@@ -11,6 +11,7 @@ class Work
   LINE = "A rat (1: prone, cursed and off balance) is facing a bat (2) at melee range.  | F".b.freeze
   IDS = [ID, "2".b].freeze
   FILTERS = %i[prone not_dead].freeze
+  FLAG = [["dead", :dead].freeze].freeze
   NATIVE = CreatureCore::Native
 
   # These stand in for what the C reads for itself on Ruby 4.0.
@@ -38,6 +39,7 @@ class Work
     gemstone_stun: -> { @kobold.sync_crtr_status(STUNNED) || @kobold.sync_crtr_status(TAG) },
     status_loop: -> { NATIVE.apply_statuses(@rat, CALMED, BASE::CRTR_STATUS_FLAGS) },
     flag_loop: -> { NATIVE.apply_classification(@rat, CALMED, BASE::CRTR_CLASSIFICATION_FLAGS) },
+    step_by_step: -> { NATIVE.apply_classification(@rat, TAG, FLAG) },
     new_status: -> { @kobold.add_status("web") || @kobold.remove_status(:web) },
     same_status: -> { @kobold.add_status(:prone) },
     statuses: -> { @kobold.statuses },

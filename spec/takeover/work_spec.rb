@@ -5,10 +5,10 @@ RSpec.describe "the work that the busiest calls do", :slow do
 
   # Any call that is not listed makes no call into Ruby, or allocates nothing.
   calls = { sweep: %w[- values], dragonrealms_sweep: %w[- values], full: %w[values], new_status: %w[to_s],
-            percent: %w[round <=] }
+            percent: %w[round <=], step_by_step: %w[==] }
   objects = { refresh: 1, gemstone_refresh: 1, room_ids: 1, sweep: 3, dragonrealms_sweep: 3, full: 1, without_index: 1,
               timed_tag: 1, new_status: 1, statuses: 1, expiry: 1, targets: 2, in_room: 2, filters: 3, parse: 5,
-              assess: 7 }
+              assess: 7, step_by_step: 1 }
   sweep = %w[- sheltered_ids | values]
   newer_calls = { **calls, gemstone_register: %w[name name != == register], sweep:, dragonrealms_sweep: sweep,
                            full: %w[evict_stalest keys values warn_full_once], new_status: %w[downcase],

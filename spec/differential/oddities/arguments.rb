@@ -14,7 +14,8 @@ module OddArguments
   TEXTS = ["", " ", "\u00A0", " É ", "\xFF", "PRONE", "not_Prone", "stunned", "-12", "+12", "-", "1", "9" * 20, "-#{"9" * 20}",
            "\xA0".dup.force_encoding("ISO-8859-1")].freeze
   WIDE = ["  ".encode("UTF-16LE"), *%w[1 12 webbed].map { OddStates.wide(_1) }].freeze
-  VALUES = [*TEXTS, nil, false, 7, 2**70, 1.5, :prone, :Dead, :é, Text.new("stunned"), Spelt.new("prone"), [], {}].freeze
+  VALUES = [*TEXTS, nil, false, 7, 2**70, 1.5, :prone, :Dead, :é, Text.new("stunned"), Spelt.new("prone"), Spelt.new(7),
+            [], {}].freeze
   LINE = "A rat (1: prone) is facing a bat at melee range."
 
   # These take any value, and do with it whatever Lich does.
@@ -23,6 +24,7 @@ module OddArguments
       .to_h { |name| [name, ->(value) { creature.send(name, value) }] },
     **%i[[] mark_in_room forget in_room targets cleanup_old known_flag?]
       .to_h { |name| [name, ->(value) { host.send(name, value) }] },
+    twice: ->(value) { Array.new(2) { creature.add_status(value) } },
     id: ->(value) { [facade.register("rat", value), host.in_room] },
     name: ->(value) { facade.register(value, 1) },
     attribute: ->(value) { creature.sync_crtr_status(value => "1", "rooted" => "1") },
@@ -42,7 +44,7 @@ module OddArguments
   }.freeze
 
   # These go on where Lich raises for text in UTF-16: see docs/differences.md.
-  LENIENT = %i[add_status remove_status in_room targets filters collection link].freeze
+  LENIENT = %i[add_status twice remove_status in_room targets filters collection link].freeze
 
   # For anything but a String or nil, these raise TypeError where Lich might go on: see docs/differences.md.
   STRINGS_ONLY = {
@@ -62,6 +64,10 @@ module OddArguments
     "a noun of a number" => -> { creature.send(:derive_noun, 7) },
     "a row of another class" => -> { creature.feed_assess(Class.new(Hash) { def [](key) = key.name }[PlainCalls::ROW]) },
     "a row with a late noun" => -> { creature.feed_assess({ **PlainCalls::ROW, noun: "late" }) },
+    "a script's clear_stun_estimate" => lambda {
+      creature.define_singleton_method(:clear_stun_estimate) { respond("cleared") }
+      creature.sync_crtr_status({})
+    },
     "a frozen creature" => -> { creature.freeze.feed_assess(PlainCalls::ROW) },
     "a full registry" => lambda {
       facade.configure(max_size: 0)

@@ -7,7 +7,7 @@ module PlainCalls
   LINKED_ROW = { **ROW.slice(:name, :id), noun: " rodent ", **ROW }.freeze
 
   def self.of(receiver, *calls)
-    calls.to_h { |name, *given| ["#{receiver}.#{name}(#{given.size})", -> { send(receiver).send(name, *given) }] }
+    calls.to_h { |name, *given| ["#{receiver}.#{name}(#{given.map { Describe.call(_1)[0, 12] }.join(", ")})", -> { send(receiver).send(name, *given) }] }
   end
 
   STATUSES = {
@@ -16,14 +16,14 @@ module PlainCalls
          [:sync_crtr_status, Scene::TAG], :muckled?),
     "a new tag" => -> { creature.sync_crtr_status("calmed" => "1", "webbed" => "1", "dead" => "1", "health" => "7") },
     "a tag with no timer" => -> { creature.sync_crtr_status("hostile" => "1", "stunned" => "1", "rooted" => "1") },
-    "webbed?" => -> { creature.has_status?("webbed") },
+    "other statuses" => -> { %w[webbed odd].map { |name| creature.has_status?(name) } },
     **of(:host, :targets, %i[targets prone], %i[in_room not_web hostile], %i[in_room calm])
   }.freeze
 
   HIT_POINTS = of(:creature, :max_hp, :current_hp, :hp_percent, :low_hp?, :dead?, :valid_target?).freeze
 
   REGISTRY = {
-    **of(:host, [:[], 1], :all, :size, :full?, :current_room_ids, [:mark_in_room, 4], :clear_room, :clear, :in_room,
+    **of(:host, [:[], 1], [:[], 0], [:mark_in_room, 0], :all, :size, :full?, :current_room_ids, [:mark_in_room, 4], :clear_room, :clear, :in_room,
          :cleanup_old, [:cleanup_old, 5000], [:forget, 1], :evict_stalest, :housekeep, :sheltered_ids,
          [:register, "kobold", 1]),
     "a newcomer" => -> { [host.register("new", 9, "new"), host[9], host.in_room] },

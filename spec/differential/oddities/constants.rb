@@ -29,6 +29,11 @@ module OddConstants
     **%w[late calmed webbed flag1 flag69 dead mount].to_h do |attribute|
       [attribute, -> { [{ attribute => "1" }, { "hostile" => "1", "prone" => "1" }].map { sync_and_show(_1) } }]
     end,
+    "flags out of order" => lambda {
+      others = BASE::CRTR_CLASSIFICATION_FLAGS.values.uniq - [:hostile]
+      creature.instance_variable_set(:@crtr_flags, [:odd, *others, :hostile].to_h { [_1, false] })
+      creature.sync_crtr_status("hostile" => "1")
+    },
     **[:prone, :not_late, "Prone", "é", "x" * 40, "", "a\0b", :odd].to_h do |name|
       ["filter #{name.to_s.b.dump}", -> { host.in_room(name) }]
     end
@@ -57,7 +62,7 @@ module OddConstants
     end
 
     def intervals
-      [0.5, 2, 2**70].product([1, 2]) do |interval, age|
+      [0.5, 2, 2**70, -(2**70)].product([1, 2]) do |interval, age|
         with(BASE::ClassMethods, :HOUSEKEEPING_INTERVAL, ->(_) { interval }) do
           Scene.try("interval #{interval} #{age}", PlainCalls.of(:host, :housekeep)) do |scene|
             scene.host.instance_variable_set(:@last_housekeeping, Scene::NOW - age)

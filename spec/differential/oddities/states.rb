@@ -6,7 +6,7 @@ module OddStates
 
   # Each has a mind of its own, so that it shows if the C goes round its methods.
   List = Class.new(Array) do
-    def include?(item) = item == "web" || item == 4 || super
+    def include?(item) = item == "odd" ? :maybe : ["web", 4].include?(item) || super
     def <<(item) = unshift(item)
     def delete(item) = push(:deleted) && super
     def dup = reverse
@@ -51,17 +51,18 @@ module OddStates
   TIMES = [-> {}, -> { Moment.at(NOW) }, -> { NOW - (10**20) }, -> { NOW - 5001 - (1r / (10**12)) }, -> { NOW - 59.5 },
            -> { NOW - 60 }].freeze
 
-  ROSTERS = [-> { List[1, 2] }, -> { [1, 2].freeze }, -> { ["2", 1, 1, 2**70] }, -> {}, -> { Set[2, 1] }].freeze
+  CLOCKS = [-> { false }, -> { NOW + 0.5 }, -> { NOW + 60 }, -> { Class.new(Time).at(NOW + 60) }].freeze
+
+  ROSTERS = [-> { List[1, 2] }, -> { [1, 2].freeze }, -> { ["2", 1, 1, 2**70] }, -> {}, -> { Set[2, 1] },
+             -> { [1, 2**70] }].freeze
   SHELVES = [->(all) { Shelf[all] }, ->(all) { Hash.new(all[1]).update(all) }, :freeze.to_proc, ->(_) {},
-             ->(all) { all.merge("9" => all[1], 2**70 => all[2]) }].freeze
+             ->(all) { all.merge("9" => all[1]) }, ->(all) { all.merge(2**70 => all[2]) }].freeze
 
   class << self
     def run
       STATUSES.each { |name, values| in_creature(name, values, PlainCalls::STATUSES) }
       %i[@created_at @last_seen_at].each { |name| in_creature(name, TIMES, PlainCalls::REGISTRY) }
-      [-> { :soon }, -> { NOW + 0.5 }, -> { NOW + 60 }].each_with_index do |time, at|
-        Scene.try("Time.now #{at}", PlainCalls::GEMSTONE) { |scene| housekept(scene, NOW) && Scene.time = time.call }
-      end
+      odd_clocks
       in_host
       hit_points
     end
@@ -69,6 +70,22 @@ module OddStates
     private
 
     def housekept(scene, time) = scene.host.instance_variable_set(:@last_housekeeping, time)
+
+    def odd_clocks
+      CLOCKS.each_with_index do |time, at|
+        Scene.try("Time.now #{at}", PlainCalls::GEMSTONE) do |scene|
+          scene.creature.add_status(:rooted, 30)
+          housekept(scene, NOW)
+          Scene.time = time.call
+        end
+      end
+      [[4, 5], [5, 4]].each do |ids|
+        Scene.try("#{ids} within a nanosecond", PlainCalls::REGISTRY) do |scene|
+          scene.host.instance_variable_set(:@previous_room_ids, [])
+          ids.each_with_index { |id, later| scene.age(scene.host[id], 5000 - Rational(later + 1, 10**12)) }
+        end
+      end
+    end
 
     def in_creature(name, values, calls)
       values.each_with_index do |value, at|
