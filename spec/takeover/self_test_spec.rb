@@ -1,7 +1,19 @@
 # frozen_string_literal: true
 
 RSpec.describe "the binary's test of itself" do
-  def direct_access(env) = run_ruby("-rcreature_core", "-e", "p CreatureCore::Loader.direct_access?", env:).out.chomp
+  let(:direct_ruby) { RUBY_VERSION.start_with?("4.0") && [nil].pack("p").size == 8 }
+
+  # [whether variables are read directly, whether Hashes are, whether a sync asked its tag about itself]
+  def direct_access(prelude = "", switch: nil)
+    evaluate(<<~RUBY, env: { "CREATURE_CORE_DIRECT_ACCESS" => switch })
+      #{prelude}
+      require "creature_core"
+      rat = Lich::DragonRealms::Creature.sync(1, tag = { "prone" => "1" })
+      asked = []
+      TracePoint.new(:c_call) { asked << _1.method_id if _1.self.equal?(tag) }.enable { rat.sync_crtr_status(tag) }
+      [*CreatureCore::Loader.direct_access, asked == %i[default_proc compare_by_identity?]]
+    RUBY
+  end
 
   # Each changes what Ruby makes or says, as a Ruby with another layout would seem to.
   { "numbers" => ["Integer.prepend(Module.new { def +(other) = self == -20 ? 0 : super })",
@@ -28,26 +40,13 @@ RSpec.describe "the binary's test of itself" do
   %w[default= default_proc= compare_by_identity].product([3, 12]) do |name, size|
     it "keeps out of Hashes if it sees no sign of #{name} in one of #{size} keys" do
       deaf = "Hash.prepend(Module.new { define_method(:#{name}) { |*given| size == #{size} ? self : super(*given) } })"
-      expect(evaluate("#{deaf}; require 'creature_core'; CreatureCore::Loader.direct_access?")).to be false
+      expect(direct_access(deaf)).to eq [direct_ruby, false, true]
     end
   end
 
-  it "reads objects directly on 64-bit Ruby 4.0 alone" do
-    expected = RUBY_VERSION.start_with?("4.0") && [nil].pack("p").size == 8
-    expect(direct_access("CREATURE_CORE_DIRECT_ACCESS" => nil)).to eq expected.to_s
+  it "goes into objects on 64-bit Ruby 4.0 alone" do
+    expect(direct_access).to eq [direct_ruby, direct_ruby, !direct_ruby]
   end
 
-  it "asks a Hash about itself, instead of reading its flags, when told not to read objects" do
-    expect(evaluate(<<~RUBY, env: { "CREATURE_CORE_DIRECT_ACCESS" => "off" })).to eq %w[default_proc compare_by_identity?]
-      require "creature_core"
-      rat = Lich::DragonRealms::Creature.sync(1, tag = { "prone" => "1" })
-      asked = []
-      TracePoint.new(:c_call) { asked << _1.method_id if _1.self.equal?(tag) }.enable { rat.sync_crtr_status(tag) }
-      asked
-    RUBY
-  end
-
-  it "can be told not to" do
-    expect(direct_access("CREATURE_CORE_DIRECT_ACCESS" => "off")).to eq "false"
-  end
+  it("can be told not to") { expect(direct_access(switch: " OFF ")).to eq [false, false, true] }
 end

@@ -62,12 +62,11 @@ static const char *misread_kind(void)
     return reads_times() ? NULL : "Times";
 }
 
-/* Native.access_directly(wanted): whether both of the paths that read MRI's objects are now in use.
- */
+/* Native.access_directly(wanted): whether that is now on for [instance variables, Hashes]. */
 static VALUE native_access_directly(VALUE native, VALUE wanted)
 {
-    bool ivars = cc_read_ivars_directly(RTEST(wanted));
-    return cc_boolean(cc_read_hashes_directly(RTEST(wanted)) && ivars);
+    VALUE ivars = cc_boolean(cc_read_ivars_directly(RTEST(wanted)));
+    return rb_assoc_new(ivars, cc_boolean(cc_read_hashes_directly(RTEST(wanted))));
 }
 
 void cc_init_self_test(void)

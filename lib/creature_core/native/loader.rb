@@ -13,8 +13,8 @@ module CreatureCore
 
       def loaded? = !@native.nil?
 
-      # Whether the C reads and writes variables and Hash values straight in MRI's objects.
-      def direct_access? = @direct_access
+      # Whether the C goes straight into MRI's objects for [instance variables, Hash values].
+      attr_reader :direct_access
 
       private
 
