@@ -106,11 +106,6 @@ static VALUE native_now(VALUE native)
     return cc_time_now(&(cc_memo){0});
 }
 
-static VALUE native_pinned_time(VALUE native)
-{
-    return pinned_time;
-}
-
 static VALUE native_pin_time(VALUE native, VALUE time)
 {
     struct timespec instant = {0};
@@ -126,6 +121,5 @@ void cc_init_clock(void)
 {
     cc_keep(&pinned_time, Qnil);
     rb_define_singleton_method(cc_native, "now", native_now, 0);
-    rb_define_singleton_method(cc_native, "pinned_time", native_pinned_time, 0);
     rb_define_singleton_method(cc_native, "pinned_time=", native_pin_time, 1);
 }
