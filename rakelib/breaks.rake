@@ -7,7 +7,7 @@ task :breaks do
 
   seed = Integer(ENV.fetch("SEED") { Random.rand(1_000_000) })
   run = Breaks::Run.new(seed, Regexp.new(ENV.fetch("ONLY", "")))
-  abort "No break matches ONLY." if run.size.zero?
+  abort "No break matches ONLY." if run.empty?
   puts "Seed #{seed}, from #{run.size} possible breaks"
 
   outcomes = run.call(Integer(ENV.fetch("COUNT", 100)), Integer(ENV.fetch("JOBS", Etc.nprocessors)))

@@ -47,7 +47,9 @@ module Breaks
 
     # As in `act if condition`.
     def modifier?(node)
-      %i[if_node unless_node].include?(node.type) && node.statements&.location&.start_offset == node.location.start_offset
+      return false unless %i[if_node unless_node].include?(node.type)
+
+      node.statements&.location&.start_offset == node.location.start_offset
     end
 
     def conditions(node)
@@ -60,8 +62,8 @@ module Breaks
       return [] if items.size < 2
 
       at = @random.rand(items.size)
-      places = items.map(&:location)
-      bytes = at.zero? ? places[0].start_offset...places[1].start_offset : places[at - 1].end_offset...places[at].end_offset
+      starts, ends = items.map { |item| [item.location.start_offset, item.location.end_offset] }.transpose
+      bytes = at.zero? ? starts[0]...starts[1] : ends[at - 1]...ends[at]
       [Break.new(@path, :list, bytes, "")]
     end
 

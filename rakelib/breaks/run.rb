@@ -16,11 +16,13 @@ module Breaks
     # `only` is a Regexp for the breaks' descriptions.
     def initialize(seed, only)
       random = Random.new(seed)
-      files = Dir[*SOURCES].grep_v(EVENTS).sort.map { |path| (path.end_with?(".rb") ? RubyFile : CFile).new(path, random) }
+      files = Dir[*SOURCES].grep_v(EVENTS).sort.map { (_1.end_with?(".rb") ? RubyFile : CFile).new(_1, random) }
       @breaks = files.flat_map(&:breaks).shuffle(random:).to_h { [_1, _1.to_s] }.select { |_, text| only.match?(text) }
     end
 
     def size = @breaks.size
+
+    def empty? = @breaks.empty?
 
     # Tries breaks until `count` of them were not void. Returns the descriptions of each outcome.
     def call(count, jobs)

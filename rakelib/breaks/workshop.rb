@@ -70,7 +70,7 @@ module Breaks
     end
 
     def run_specs(folder, first)
-      command = [RbConfig.ruby, Gem.bin_path("rspec-core", "rspec"), "--fail-fast", "--order", "defined", *first, "spec"]
+      command = [RbConfig.ruby, Gem.bin_path("rspec-core", "rspec"), "--fail-fast", "--order=defined", *first, "spec"]
       options = { chdir: folder, err: %i[child out], pgroup: true, rlimit_as: MOST_MEMORY, rlimit_core: 0 }
       output = IO.popen({ "LICH_DIR" => nil }, command, **options) { |specs| output_of(specs) }
       return if Process.last_status.success?

@@ -50,7 +50,9 @@ class DigestReport
   end
 
   def lines_for(key)
-    note = "    # Called by #{@definitions.fetch(helpers[key]).name}. Keep it only if the C does its work.\n" if helpers[key]
+    if helpers[key]
+      note = "    # Called by #{@definitions.fetch(helpers[key]).name}. Keep it only if the C does its work.\n"
+    end
     "#{note}    #{entry(key)}"
   end
 

@@ -31,7 +31,11 @@ RSpec.describe "misuse" do
   end
 
   it "survives a [] that lengthens the roster during a query" do
-    host = new_host { define_singleton_method(:[]) { |id| (room_roster << id if room_roster.size < 5000) && super(id) } }
+    host = new_host do
+      define_singleton_method(:[]) do |id|
+        (room_roster << id if room_roster.size < 5000) && super(id)
+      end
+    end
     host.register(nil, 1)
     expect(ids(host.in_room)).to eq [1]
   end

@@ -40,6 +40,17 @@ RSpec.describe "what scripts can do to creatures" do
     expect(creatures.map { |creature| creature.instance_variable_get(:"@extra_#{creature.id}_2") }).to all(eq(2))
   end
 
+  it "put their variables in hundreds of different places", :slow do
+    creatures = Array.new(300) do |number|
+      Class.new(Lich::DragonRealms::CreatureInstance).allocate.tap do |creature|
+        (1 + (number % 5)).times { |extra| creature.instance_variable_set(:"@first_#{number}_#{extra}", []) }
+        creature.initialize_status_tracking
+        creature.instance_variable_get(:@status) << "status #{number}"
+      end
+    end
+    expect(creatures.flat_map(&:statuses)).to eq Array.new(300) { "status #{_1}" }
+  end
+
   it "give them any number of variables", :slow do
     expect(evaluate_on_subject(<<~RUBY)).to eq [1, 2, 3, 4, 5]
       creatures = Lich::DragonRealms::Creature

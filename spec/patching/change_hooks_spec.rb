@@ -14,7 +14,7 @@ RSpec.describe CreatureCore::ChangeHooks do
     described_class.on_method(:spec) { |owner, name| heard << [owner, name] }
     described_class.on_constant(:spec) { |owner, name| heard << [owner, name] }
     yield
-    heard.select { |owner, _| [watched, watched.singleton_class].include?(owner) }
+    heard.select { |owner, _| owner == watched || owner.equal?(watched.singleton_class) }
          .map { |owner, name| [owner.singleton_class? ? :singleton : :instance, name] }.uniq
   ensure
     %i[on_method on_constant].each { |kind| described_class.public_send(kind, :spec) { nil } }

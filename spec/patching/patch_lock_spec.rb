@@ -8,17 +8,17 @@ RSpec.describe CreatureCore::PatchLock do
     Struct.new(:steps) { %i[lift apply].each { |step| define_method(step) { steps << "#{step} #{name}" } } }.new(steps)
   end
 
-  def change_in_a_thread(step) = wait_until_asleep(Thread.new { described_class.change { gate.pop || (steps << step) } })
+  def change_in_a_thread(&step) = wait_until_asleep(Thread.new { described_class.change { step.call } })
 
   it "finishes a change whose thread is killed, as a script's is" do
-    thread = change_in_a_thread(:finished).kill
+    thread = change_in_a_thread { gate.pop || (steps << :finished) }.kill
     Thread.pass
     gate.close
     expect(thread.join && steps).to eq [:finished]
   end
 
   it "makes one change at a time, and tells only its own thread that one is underway" do
-    threads = [change_in_a_thread(:first), wait_until_asleep(Thread.new { described_class.change { steps << :second } })]
+    threads = [change_in_a_thread { gate.pop || (steps << :first) }, change_in_a_thread { steps << :second }]
     expect([steps.dup, described_class.underway?]).to eq [[], false]
     gate.close
     expect([threads.each(&:join) && steps, described_class.change { described_class.underway? }])

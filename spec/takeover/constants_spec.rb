@@ -47,8 +47,9 @@ RSpec.describe "the constants that Lich's methods name", :slow do
   it "leaves the parser to Lich when a constant only looks the same, or could be changed in place" do
     ["RANGES.dup", "RANGES.to_a.reverse.to_h.freeze", "RANGES.dup.compare_by_identity.freeze"].each do |value|
       replace = "Subject.quietly { Lich::Common::XMLParser.const_set(:ASSESS_RANGES, #{value}) }"
-      code = "RANGES = Lich::Common::XMLParser::ASSESS_RANGES; #{replace}; #{hunt}; CreatureCore.status[:assess][:reason]"
-      expect(on_lich(code)).to eq "XMLParser::ASSESS_RANGES has been replaced"
+      code = "RANGES = Lich::Common::XMLParser::ASSESS_RANGES; #{replace}; #{hunt}"
+      expect(on_lich("#{code}; CreatureCore.status[:assess][:reason]"))
+        .to eq "XMLParser::ASSESS_RANGES has been replaced"
     end
   end
 

@@ -52,7 +52,7 @@ RSpec.describe "preloading into a Lich", :slow do
       outcome = boot("--known", **options)
       expect(outcome).to have_attributes(status: 0, err: "", out: /parser: Ruby/)
       expect(outcome.out.lines.grep(/\A---/))
-        .to match [/creature_core: the native extension did not load \(.+\).*Ruby #{RUBY_VERSION}.*Lich is using its own/]
+        .to match [/core: the native extension did not load \(.+\).*Ruby #{RUBY_VERSION}.*Lich is using its own/]
     end
   end
 end

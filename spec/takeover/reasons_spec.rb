@@ -87,7 +87,8 @@ RSpec.describe "why a takeover is or is not in place", :slow do
 
   { "deleted" => "File.delete(BASE_FILE)", "no longer Ruby" => "File.write(BASE_FILE, 'def')" }.each do |state, change|
     it "is that a method is not there, if its file is #{state}" do
-      expect(on_lich("#{change}; require 'creature_core'; [#{reason}, in_c?(:sync, DR)]")).to match [/is not there/, true]
+      expect(on_lich("#{change}; require 'creature_core'; [#{reason}, in_c?(:sync, DR)]"))
+        .to match [/is not there/, true]
     end
   end
 

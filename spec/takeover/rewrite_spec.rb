@@ -27,7 +27,8 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   it "do no more than the loops did" do
-    expect(after_sync("[#{state}[0].size, rat.ever_hostile?]") { _1.sub(/^ *@ever_hostile = true.*$/, "") }).to eq [2, false]
+    answer = after_sync("[calls.grep(/apply_/).size, rat.ever_hostile?]") { _1.sub(/^ *@ever_hostile = true.*$/, "") }
+    expect(answer).to eq [2, false]
   end
 
   it "use whatever table the method names" do
@@ -88,7 +89,8 @@ RSpec.describe "known statements inside a changed method", :slow do
       it("nowhere in #{method.inspect}") { expect(replaceable?(method.sub("LOOKUP", lookup))).to be false }
     end
 
-    { "def run(seen)\n%s\nend" => "a local", "def run\ntap { |seen| %s }\nend" => "a block's local" }.each do |method, what|
+    { "def run(seen)\n%s\nend" => "a local", "def run\ntap { |seen| %s }\nend" => "a block's local" }
+      .each do |method, what|
       context "unless they write #{what} that is not their own" do
         let(:lookup) { "room_roster.each { seen = 1 }" }
 

@@ -23,7 +23,7 @@ RSpec.describe "reading Lich's files" do
   end
 
   it "gives a method its lines, and takes nothing else for a definition" do
-    found = read("limit = 1\n@a, B.c = 2\nb.d = 3\nputs e\nattr_reader :f\n\ndef g\n  1\nend\nclass << self\nH = 1\nend")
+    found = read("max = 1\n@a, B.c = 2\nb.d = 3\nputs e\nattr_reader :f\n\ndef g\n  1\nend\nclass << self\nH = 1\nend")
     expect(found.definitions.map { [_1.key, _1.lines] }).to eq [["#f", nil], ["#g", 7..9], ["::H", 11..11]]
   end
 

@@ -102,12 +102,13 @@ class Work
   def calls_in(operation)
     calls = []
     frames = []
-    TracePoint.new(:call, :c_call, :return, :c_return) do |point|
+    trace = TracePoint.new(:call, :c_call, :return, :c_return) do |point|
       next frames.pop if point.event.end_with?("return")
 
       calls << point.method_id if frames.size >= 2 && frames.drop(1).all?(:c_call)
       frames << point.event
-    end.enable { instance_exec(&operation) }
+    end
+    trace.enable { instance_exec(&operation) }
     calls
   end
 end

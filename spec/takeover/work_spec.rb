@@ -17,9 +17,11 @@ RSpec.describe "the work that the busiest calls do", :slow do
                                dragonrealms_sweep: 4, without_index: 2, same_tag: 1, timed_tag: 4, stun: 3,
                                gemstone_stun: 3, new_status: 2, assess: 8 }
 
-  { original: [calls, objects], link_nouns: [newer_calls, newer_objects] }.each do |revision, (methods, most)|
-    it "is what is listed here, at #{revision}" do
-      work = on_lich("require 'creature_core'; require #{File.join(__dir__, "work").inspect}; Work.new.to_h", revision:)
+  expected = { original: [calls, objects], link_nouns: [newer_calls, newer_objects] }
+  expected.to_a.product(%w[on off]) do |(revision, (methods, most)), direct_access|
+    it "is what is listed here, at #{revision} with direct access #{direct_access}" do
+      code = "require 'creature_core'; require #{File.join(__dir__, "work").inspect}; Work.new.to_h"
+      work = on_lich(code, revision:, env: { "CREATURE_CORE_DIRECT_ACCESS" => direct_access })
       expect(work.transform_values(&:first).reject { |_, called| called.empty? }).to eq methods
       expect(work.transform_values(&:last).select { |name, count| count > most.fetch(name, 0) }).to eq({})
     end

@@ -1,19 +1,14 @@
 # frozen_string_literal: true
 
+require_relative "impostors"
+
 # Odd values in each place that a native method takes one, and the wrong number of them.
 module OddArguments
-  Text = Class.new(String) do
-    def downcase = "lowered"
-    def strip = "stripped"
-    def to_i = 2
-    def to_sym = :dead
-  end
-  Spelt = Struct.new(:to_s) # rubocop:disable Lint/StructNewOverride
-  Links = Class.new(Array) { def [](at) = "-#{at}" }
+  include Impostors
 
-  TEXTS = ["", " ", "\u00A0", " É ", "\xFF", "PRONE", "not_Prone", "stunned", "-12", "+12", "-", "1", "9" * 20, "-#{"9" * 20}",
-           "\xA0".dup.force_encoding("ISO-8859-1")].freeze
-  WIDE = ["  ".encode("UTF-16LE"), *%w[1 12 webbed].map { OddStates.wide(_1) }].freeze
+  TEXTS = ["", " ", "\u00A0", " É ", "\xFF", "PRONE", "not_Prone", "stunned", "-12", "+12", "-", "1", "9" * 20,
+           "-#{"9" * 20}", "\xA0".dup.force_encoding("ISO-8859-1")].freeze
+  WIDE = ["  ".encode("UTF-16LE"), *%w[1 12 webbed].map { Impostors.wide(_1) }].freeze
   VALUES = [*TEXTS, nil, false, 7, 2**70, 1.5, :prone, :Dead, :é, Text.new("stunned"), Spelt.new("prone"), Spelt.new(7),
             [], {}].freeze
   LINE = "A rat (1: prone) is facing a bat at melee range."
@@ -21,9 +16,9 @@ module OddArguments
   # These take any value, and do with it whatever Lich does.
   ANY_VALUE = {
     **%i[add_status remove_status has_status? flag_active? crtr_flag? sync_crtr_status strict_crtr_integer]
-      .to_h { |name| [name, ->(value) { creature.send(name, value) }] },
+              .to_h { |name| [name, ->(value) { creature.send(name, value) }] },
     **%i[[] mark_in_room forget in_room targets cleanup_old known_flag?]
-      .to_h { |name| [name, ->(value) { host.send(name, value) }] },
+              .to_h { |name| [name, ->(value) { host.send(name, value) }] },
     twice: ->(value) { Array.new(2) { creature.add_status(value) } },
     id: ->(value) { [facade.register("rat", value), host.in_room] },
     name: ->(value) { facade.register(value, 1) },
@@ -62,7 +57,7 @@ module OddArguments
     "a name of another class" => -> { creature.feed_assess({ **PlainCalls::ROW, name: Spelt.new("A Bat") }) },
     "a status that is a number" => -> { creature.feed_assess({ **PlainCalls::ROW, status: 7 }) },
     "a noun of a number" => -> { creature.send(:derive_noun, 7) },
-    "a row of another class" => -> { creature.feed_assess(Class.new(Hash) { def [](key) = key.name }[PlainCalls::ROW]) },
+    "a row of another class" => -> { creature.feed_assess(Row[PlainCalls::ROW]) },
     "a row with a late noun" => -> { creature.feed_assess({ **PlainCalls::ROW, noun: "late" }) },
     "a script's clear_stun_estimate" => lambda {
       creature.define_singleton_method(:clear_stun_estimate) { respond("cleared") }
@@ -97,9 +92,11 @@ module OddArguments
     # Only the methods that take a varying number of arguments check it for themselves.
     def wrong_counts
       names = { creature: %i[add_status low_hp?], host: %i[register cleanup_old], facade: %i[register] }
-      calls = names.flat_map { |receiver, all| all.product([0, 1, 4]).map { |name, count| [receiver, name, count] } }
-      calls.map { |receiver, name, count| PlainCalls.of(receiver, [name, *[1] * count]) }.reduce(:merge)
-           .merge([1, 3, 4].to_h { |count| [count, -> { Subject.parser.parse_assess_line(*[LINE, [], {}, 1].first(count)) }] })
+      counted = names.map do |receiver, all|
+        PlainCalls.of(receiver, *all.product([0, 1, 4]).map { |name, count| [name, *[1] * count] })
+      end
+      lines = [[LINE], [LINE, [], {}], [LINE, [], {}, 1]]
+      counted.reduce(lines.to_h { |given| [given.size, -> { Subject.parser.parse_assess_line(*given) }] }, :merge)
     end
   end
 end

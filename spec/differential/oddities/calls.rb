@@ -7,7 +7,9 @@ module PlainCalls
   LINKED_ROW = { **ROW.slice(:name, :id), noun: " rodent ", **ROW }.freeze
 
   def self.of(receiver, *calls)
-    calls.to_h { |name, *given| ["#{receiver}.#{name}(#{given.map { Describe.call(_1)[0, 12] }.join(", ")})", -> { send(receiver).send(name, *given) }] }
+    calls.to_h do |name, *given|
+      ["#{receiver}.#{name}#{Describe.call(given)}", -> { send(receiver).send(name, *given) }]
+    end
   end
 
   STATUSES = {
@@ -23,9 +25,9 @@ module PlainCalls
   HIT_POINTS = of(:creature, :max_hp, :current_hp, :hp_percent, :low_hp?, :dead?, :valid_target?).freeze
 
   REGISTRY = {
-    **of(:host, [:[], 1], [:[], 0], [:mark_in_room, 0], :all, :size, :full?, :current_room_ids, [:mark_in_room, 4], :clear_room, :clear, :in_room,
-         :cleanup_old, [:cleanup_old, 5000], [:forget, 1], :evict_stalest, :housekeep, :sheltered_ids,
-         [:register, "kobold", 1]),
+    **of(:host, [:[], 1], [:[], 0], [:mark_in_room, 0], :all, :size, :full?, :current_room_ids, [:mark_in_room, 4],
+         :clear_room, :clear, :in_room, :cleanup_old, [:cleanup_old, 5000], [:forget, 1], :evict_stalest, :housekeep,
+         :sheltered_ids, [:register, "kobold", 1]),
     "a newcomer" => -> { [host.register("new", 9, "new"), host[9], host.in_room] },
     "a newcomer when full" => lambda {
       host.configure(max_size: 5)

@@ -1,53 +1,36 @@
 # frozen_string_literal: true
 
+require_relative "impostors"
+
 # Things that a script might leave in the variables of a creature or of its class.
 module OddStates
+  include Impostors
+
   NOW = Scene::NOW
 
-  # Each has a mind of its own, so that it shows if the C goes round its methods.
-  List = Class.new(Array) do
-    def include?(item) = item == "odd" ? :maybe : ["web", 4].include?(item) || super
-    def <<(item) = unshift(item)
-    def delete(item) = push(:deleted) && super
-    def dup = reverse
-  end
-  Table = Class.new(Hash) do
-    def [](key) = key == :dead || super
-    def []=(key, value)
-      super(key, value || nil)
-    end
-
-    def empty? = false
-  end
-  Shelf = Class.new(Hash) do
-    def [](id) = super(id == 1 ? 2 : id)
-    def clear = self
-  end
-  Word = Class.new(String) { def ==(other) = other.to_s.start_with?("w") }
-  Moment = Class.new(Time) do
-    def <(_other) = true
-    def <=(_other) = true
-  end
-
-  def self.wide(text) = text.dup.force_encoding("UTF-16LE")
-
   STATUSES = {
-    "@status": [-> { List["prone", "stunned"] }, -> { %w[prone stunned].freeze }, -> { [:prone, "stunned", "prone"] },
-                -> { [Word.new("odd"), "stunned"] }, -> { [wide("webbed"), wide("calm")] }, -> {}, -> { 7 },
-                -> { %w[stunned prone stunned prone] }],
-    "@status_timestamps": [-> {}, -> { {}.freeze }, -> { Table[] }, -> { Table["prone" => NOW] }, -> { { "prone" => 5 } },
-                           -> { { "prone" => NOW + 9, "stunned" => NOW + 9 } }, -> { { "prone" => Moment.at(NOW + 9) } },
-                           -> { { "prone" => NOW + 9, "stunned" => NOW } }, -> { { "prone" => NOW - (10**20) } },
-                           -> { [*"a".."z"].to_h { [_1, NOW + 9] }.merge("prone" => NOW) }],
-    "@crtr_flags": [-> { Table[hostile: true] }, -> { Table[] }, -> { { hostile: true }.freeze }, -> { { hostile: nil } },
-                    -> { Hash.new(true) }, -> { { dead: 1, hostile: 2, odd: 3 } }, -> { { sympathetic: true } }, -> {},
-                    -> { Lich::Common::CreatureBase::CRTR_CLASSIFICATION_FLAGS.values.reverse.to_h { [_1, false] } }]
+    "@status": [
+      -> { List["prone", "stunned"] }, -> { %w[prone stunned].freeze }, -> { [:prone, "stunned", "prone"] }, -> {},
+      -> { 7 }, -> { [Word.new("odd"), "stunned"] }, -> { %w[webbed calm].map { Impostors.wide(_1) } },
+      -> { %w[stunned prone stunned prone] }
+    ],
+    "@status_timestamps": [
+      -> {}, -> { {}.freeze }, -> { Table[] }, -> { Table["prone" => NOW] }, -> { { "prone" => 5 } },
+      -> { { "prone" => NOW + 9, "stunned" => NOW + 9 } }, -> { { "prone" => Moment.at(NOW + 9) } },
+      -> { { "prone" => NOW + 9, "stunned" => NOW } }, -> { { "prone" => NOW - (10**20) } },
+      -> { [*"a".."z"].to_h { [_1, NOW + 9] }.merge("prone" => NOW) }
+    ],
+    "@crtr_flags": [
+      -> { Table[hostile: true] }, -> { Table[] }, -> { { hostile: true }.freeze }, -> { { hostile: nil } }, -> {},
+      -> { Hash.new(true) }, -> { { dead: 1, hostile: 2, odd: 3 } }, -> { { sympathetic: true } },
+      -> { Lich::Common::CreatureBase::CRTR_CLASSIFICATION_FLAGS.values.reverse.to_h { [_1, false] } }
+    ]
   }.freeze
 
   FIGURES = [-> {}, -> { 0 }, -> { 40 }, -> { -3 }, -> { 39.5 }, -> { 2**70 }, -> { -(2**70) }].freeze
   TEMPLATES = FIGURES.map { |figure| -> { Struct.new(:max_hp).new(figure.call) } }
   NAMES = [-> {}, -> { :arm }, -> { "palpus" }, -> { "x\nclaw" }, -> { "x\nanimated" }, -> { "animatedé" },
-           -> { "animatedA" }, -> { "\xFF" }, -> { wide("arms") }].freeze
+           -> { "animatedA" }, -> { "\xFF" }, -> { Impostors.wide("arms") }].freeze
   TIMES = [-> {}, -> { Moment.at(NOW) }, -> { NOW - (10**20) }, -> { NOW - 5001 - (1r / (10**12)) }, -> { NOW - 59.5 },
            -> { NOW - 60 }].freeze
 
