@@ -9,7 +9,7 @@ module CreatureCore
       class << self
         # Either may be nil, for an attribute reader. Whatever cannot be read counts as different.
         def same?(one, other)
-          return one.nil? && other.nil? unless one && other
+          return true unless one || other
 
           first = one.to_a
           second = other.to_a

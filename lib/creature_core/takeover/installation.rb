@@ -55,8 +55,7 @@ module CreatureCore
 
       # Spares the first `targets` of a fight from doing it.
       def load_bestiary
-        templates = Game.constant("Lich::Gemstone::CreatureTemplate") if @games.any?(&:gemstone?)
-        templates.load_all if native? && templates.respond_to?(:load_all)
+        Game.constant("Lich::Gemstone::CreatureTemplate").load_all if native? && @games.any?(&:gemstone?)
       rescue StandardError
         nil # Lich will try again at its first lookup, and report what it meets there
       end
