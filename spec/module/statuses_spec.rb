@@ -97,7 +97,8 @@ RSpec.describe "statuses and queries" do
   end
 
   it "ignores a tracker's setting that is missing or not positive" do
-    found = [Module.new, double(fallback_hp: 0), double(fallback_hp: nil)].map do |tracker|
+    unannounced = Class.new { def method_missing(*) = 7 }.new # rubocop:disable Style/MissingRespondToMissing
+    found = [unannounced, double(fallback_hp: 0), double(fallback_hp: nil)].map do |tracker|
       stub_const("Lich::Gemstone::Combat::Tracker", tracker)
       gemstone(1, name: "stranger").max_hp
     end

@@ -30,6 +30,10 @@ RSpec.describe "events inside Lich", :slow do
 
   it("come from Lich's code") { expect(on_lich("#{listen}CreatureCore.disable\n#{story}")).to eq told }
 
+  it "come from Lich's code after a reload" do
+    expect(on_lich("#{listen}reload; CreatureCore.disable\n#{story}")).to eq told
+  end
+
   it "come from code that is partly native" do
     edited = %w[register clear_room sync_crtr_status]
     events = on_lich("#{listen}#{story}") do |source|

@@ -10,6 +10,26 @@ RSpec.describe "why a takeover is or is not in place", :slow do
     expect(evaluate(code)).to match [false, 11, /not loaded its creature files yet/]
   end
 
+  it "is waited for by one trace, however often it is turned on" do
+    code = "LICH_VERSION = '5'; require 'creature_core'; CreatureCore.enable"
+    expect(evaluate("#{code}; ObjectSpace.each_object(TracePoint).count(&:enabled?)")).to eq 1
+  end
+
+  it "is not waited for beside the gem's own classes" do
+    code = "require 'creature_core'; [CreatureCore.enable, ObjectSpace.each_object(TracePoint).count(&:enabled?)]"
+    expect(evaluate(code)).to eq [false, 0]
+  end
+
+  it "is that a method has changed, even once the storage is in use" do
+    code = "require 'creature_core'; HOST.send(:instances); CreatureCore.status[:registry][:reason]"
+    expect(on_lich(code) { with_line(_1, "register", "@edited = 1") }).to match(/register is not a version/)
+  end
+
+  it "is partly, for a unit whose only C is a statement" do
+    code = "require 'creature_core'; CreatureCore.status[:hostiles]"
+    expect(on_lich(code, revision: :original) { with_line(_1, "targets", "@edited = 1") }).to include(partly: true)
+  end
+
   it "names only the units of the game that is loaded" do
     code = "require ENV['LICH']; require 'creature_core'; CreatureCore.disable; CreatureCore.status.keys"
     units = in_folder(StandInLich.files) { evaluate(code, env: { "LICH" => "#{_1}/lib/dragonrealms/creature" }) }
@@ -39,7 +59,8 @@ RSpec.describe "why a takeover is or is not in place", :slow do
 
   it "is that Lich is reloading, until it has finished" do
     answer = on_lich("require 'creature_core'; reload(/creature_base/); [$during, not_native]") do |source|
-      source.sub("module InstanceMethods\n") { "#{_1}$during = [#{reason}, in_c?(:[])] if defined?(HOST)\n" }
+      during = "Time = ::Time\n$during = [#{reason}, in_c?(:[])] if defined?(HOST)\n"
+      source.sub("module InstanceMethods\n") { "#{_1}#{during}" }
     end
     expect(answer).to eq [["Lich is reloading its files", false], []]
   end

@@ -63,7 +63,7 @@ RSpec.describe "recognising Lich's methods", :slow do
         require "creature_core"
         [in_c?(:has_status?, DR.register(nil, 1)), CreatureCore.status[:statuses][:reason]]
       RUBY
-      expect(answer).to match [false, /not what Lich is running/]
+      expect(answer).to match [false, /has_status\? on disk is not what Lich is running/]
     end
   end
 

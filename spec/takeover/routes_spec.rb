@@ -6,7 +6,7 @@ RSpec.describe "a Lich that requires the gem", :slow do
       def respond(line) = ($said ||= []) << line
       %w[digests lib/common/xmlparser lib/common/gameloader].each { require File.join(ENV["LICH"], _1) }
       def native? = CreatureCore.status.values.all? { _1[:native] }
-      def in_c?(host) = host.method(:in_room).source_location.nil?
+      def in_c?(receiver, name = :in_room) = receiver.method(name).source_location.nil?
     RUBY
   end
 
@@ -135,6 +135,12 @@ RSpec.describe "a Lich that requires the gem", :slow do
                "[CreatureCore.standalone?, CreatureCore.rules, $said, native?]"
         expect(on_route(:dropped, version: "1.0") { answer(_1, code) }).to match [true, rules, said, true]
       end
+    end
+
+    it "still has its parser taken over, and given back" do
+      code = "GameLoader.load!('dragonrealms'); parser = Lich::Common::XMLParser.new; " \
+             "[in_c?(parser, :parse_assess_line), CreatureCore.disable || in_c?(parser, :parse_assess_line)]"
+      expect(on_route(:dropped) { answer(_1, code) }).to eq [true, false]
     end
 
     it "goes by version.rb until that has loaded" do

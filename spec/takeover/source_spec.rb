@@ -85,13 +85,23 @@ RSpec.describe "reading Lich's files" do
     expect(bodies.uniq.size).to eq 2
   end
 
+  ["LIMIT = 1; def other\nend\n", "def other\nend; LIMIT = 1\n", "def other; end; LIMIT = 1; def more\nend\n"]
+    .each do |text|
+    it("keeps what shares a line with a method in #{text.inspect}") { expect(file(text)["::LIMIT"]).not_to be_nil }
+  end
+
+  it "tells two methods on one line apart" do
+    both = file("def run = 1; def other = 2\n")
+    expect(both.bytecode(both["#run"]).label).to eq "run"
+  end
+
   it "reads no other method" do
     expect(file("def other\n  1\nend\ndef run\nend\n").definitions.map(&:name)).to eq ["run"]
   end
 
   ["def run(\n", "# encoding: no-such\n"].each do |text|
     it "says in one line that #{text.inspect} is not Ruby" do
-      expect { file(text) }.to raise_error(CreatureCore::Error, /\A.*lich.rb cannot be read as Ruby: .+\z/)
+      expect { file(text) }.to raise_error(CreatureCore::Error, /\A.*lich.rb cannot be read as Ruby: (?!.*lich.rb).+\z/)
     end
   end
 

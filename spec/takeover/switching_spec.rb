@@ -76,6 +76,18 @@ RSpec.describe "going in and out of a running Lich", :slow do
     RUBY
   end
 
+  it "waits for no thread that is in some other method, of Lich's or of that name" do
+    expect(on_lich(<<~RUBY)).to eq 0
+      def register = sleep
+      rat = DR.register(nil, 1)
+      threads = [Thread.new { register }, Thread.new { rat.has_status?(Class.new { def to_s = sleep }.new) }]
+      Thread.pass until threads.all?(&:stop?)
+      naps = 0
+      TracePoint.new(:c_call) { naps += 1 if _1.method_id == :sleep }.enable { require "creature_core" }
+      naps
+    RUBY
+  end
+
   it "keeps its index through room refreshes" do
     code = "require 'creature_core'; 3.times { DR.clear_room; DR.sync(_1, {}); DR.in_room }; not_native"
     expect(on_lich(code)).to eq []
@@ -112,7 +124,7 @@ RSpec.describe "going in and out of a running Lich", :slow do
   end
 
   it "leaves a frozen host its creatures" do
-    expect(on_lich(<<~RUBY)).to match [[1, 2], [1], [1, 2], /is in a frozen class/]
+    expect(on_lich(<<~RUBY)).to match [[1, 2], [1], [1, 2], /valid_target\? is in a frozen class/]
       require "creature_core"
       #{hunt}
       HOST.freeze
