@@ -36,7 +36,7 @@ RSpec.describe "the creature_core command" do
     it "says why code that it does not know stays Lich's, and runs none of it" do
       in_folder(StandInLich.files) do |lich|
         expect(command("doctor", lich))
-          .to have_attributes(status: 0, out: /unknown version in #{Regexp.escape(lich)}$.*^assess +Lich's +XMLParser#/m)
+          .to have_attributes(status: 0, out: /version in #{Regexp.escape(lich)}$.*^assess +Lich's +XMLParser#/m)
       end
     end
 

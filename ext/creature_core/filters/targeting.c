@@ -40,8 +40,8 @@ static inline bool dragonrealms_valid(const cc_receiver *it)
 
 static inline bool is_valid(const cc_receiver *it)
 {
-    if (cc_may_inline(it, GEMSTONE_VALID_TARGET)) return gemstone_valid(it);
     if (cc_may_inline(it, DRAGONREALMS_VALID_TARGET)) return dragonrealms_valid(it);
+    if (cc_may_inline(it, GEMSTONE_VALID_TARGET)) return gemstone_valid(it);
     return RTEST(cc_send(it->creature, "valid_target?"));
 }
 

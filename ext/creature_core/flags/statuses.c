@@ -42,6 +42,7 @@ static inline bool lists_ascii(VALUE creature, VALUE name)
 
 static bool lists(VALUE creature, VALUE name)
 {
+    if (cc_is_string(name) && cc_is_ascii(name)) return lists_ascii(creature, name);
     return cc_list_includes(cc_get(creature, status), name);
 }
 
