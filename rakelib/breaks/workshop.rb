@@ -71,7 +71,8 @@ module Breaks
 
     def run_specs(folder, first)
       command = [RbConfig.ruby, Gem.bin_path("rspec-core", "rspec"), "--fail-fast", "--order=defined", *first, "spec"]
-      options = { chdir: folder, err: %i[child out], pgroup: true, rlimit_as: MOST_MEMORY, rlimit_core: 0 }
+      limits = { rlimit_as: [MOST_MEMORY, Process.getrlimit(:AS).last], rlimit_core: 0 }
+      options = { chdir: folder, err: %i[child out], pgroup: true, **limits }
       output = IO.popen({ "LICH_DIR" => nil }, command, **options) { |specs| output_of(specs) }
       return if Process.last_status.success?
 

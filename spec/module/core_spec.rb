@@ -10,7 +10,8 @@ RSpec.describe "the C that builds without Ruby", :slow do
     in_folder do |folder|
       compiler = RbConfig::CONFIG["CC"].shellsplit
       system(*compiler, "-fsanitize=address", "-I", core, "-o", "tests", *sources, chdir: folder, exception: true)
-      expect(Open3.capture2e("#{folder}/tests").first).to match(/\A\d+ checks, 0 failures/)
+      most = Process.getrlimit(:AS).last # AddressSanitizer reserves terabytes, past any soft limit
+      expect(Open3.capture2e("#{folder}/tests", rlimit_as: most).first).to match(/\A\d+ checks, 0 failures/)
     end
   end
 end
