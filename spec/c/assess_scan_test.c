@@ -20,6 +20,9 @@ static const example ROWS[] = {
      "12", "", "circling", "", "", CC_RANGE_MELEE},
     {"Before\nAn \x82\x82lan (1 prone) is facing you at melee range", "An \x82\x82lan", "",
      "1 prone", "facing", "you", "", CC_RANGE_MELEE},
+    {"A rat (\x80odd) is facing a bat (2)\x80\t at melee range", "A rat", "", "\x80odd", "facing",
+     "a bat", "2", CC_RANGE_MELEE},
+    {"A rat (1:\x80) is 12) at melee range", "A rat", "1", "", "12)", "", "", CC_RANGE_MELEE},
 };
 
 static void reads_every_field(const example *expected)
@@ -79,13 +82,9 @@ static void knows_the_header(void)
 
 static void finds_the_face_hint(void)
 {
-    const char *const hints[][2] = {{"range.  | F", "  | F"},
-                                    {"a | b | F", " | F"},
-                                    {"a | F \nb", " | F "},
-                                    {"range.| F", ""},
-                                    {"range. |F", ""},
-                                    {"range. |", ""},
-                                    {"", ""}};
+    const char *const hints[][2] = {
+        {"range.  | F", "  | F"}, {"a | b | F", " | F"}, {"a | F \nb", " | F "}, {"range.| F", ""},
+        {"range. |F", ""},        {"range. |", ""},      {"range. | ", ""},      {"", ""}};
     for (size_t i = 0; i < COUNT(hints); i++) {
         sample it = sample_of(hints[i][0]);
         CHECK_SPAN(it.text, cc_find_face_hint(it.text, it.whole), hints[i][1]);

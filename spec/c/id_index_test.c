@@ -101,6 +101,18 @@ static void keeps_its_memory_only_while_it_is_needed(void)
     CHECK(cc_index_bytes(&index) == 0);
 }
 
+static void allocates_once_for_a_small_room(void)
+{
+    cc_index index = {0};
+    const cc_entry *first = cc_index_add(&index, 1, 1);
+    CHECK(cc_index_add(&index, 2, 1) == first + 1);
+    cc_index_clear(&index);
+    cc_index_add(&index, 1, 1);
+    cc_index_clear(&index);
+    CHECK(cc_index_bytes(&index) > 0);
+    cc_index_free(&index);
+}
+
 static void spreads_ids_that_share_their_low_bits(void)
 {
     for (int shift = 0; shift <= 48; shift += 16) {
@@ -129,6 +141,7 @@ void test_id_index(void)
     for (uint64_t seed = 1; seed <= SEEDS; seed++) follows_the_model(seed);
     stays_small_as_ids_come_and_go();
     keeps_its_memory_only_while_it_is_needed();
+    allocates_once_for_a_small_room();
     spreads_ids_that_share_their_low_bits();
     refuses_to_outgrow_its_limit();
 }

@@ -50,6 +50,7 @@ static void fills_up_with_names_that_collide(void)
     for (int number = 0; number <= CC_MOST_NAMES; number++) {
         name[1] = (char)('0' + number);
         CHECK(find(&table, name) == (number < CC_MOST_NAMES ? number : CC_NO_NAME));
+        CHECK(cc_name_find(&table, (cc_text)name, 2) == CC_NO_NAME);
     }
 }
 

@@ -67,8 +67,18 @@ static void parses_only_decimals_that_fit(void)
     for (size_t i = 0; i < COUNT(refused); i++) CHECK(!parses(refused[i], &number));
 }
 
+static void reads_nothing_past_the_end(void)
+{
+    sample it = sample_of("12");
+    cc_span nothing = {it.length, it.length};
+    CHECK(!cc_parse_decimal(it.text, nothing, &(int64_t){0}));
+    CHECK(!cc_is_signed_digits(it.text, nothing));
+    CHECK(cc_is_signed_digits(it.text, it.whole));
+}
+
 void test_text(void)
 {
+    reads_nothing_past_the_end();
     classifies_bytes_without_a_locale();
     matches_only_inside_the_span();
     passes_a_failed_match_along();

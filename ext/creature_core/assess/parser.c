@@ -31,13 +31,11 @@ static line read_line(VALUE string)
     return (line){string, marked, cc_strip(cc_bytes(marked), cc_whole(marked))};
 }
 
+/* A hint at the very end cannot change what the row says, so it is left where it is. */
 static line without_face_hint(line whole)
 {
     cc_span hint = cc_find_face_hint(cc_bytes(whole.marked), whole.span);
-    if (hint.end < whole.span.end) return read_line(cc_cut_out(whole.string, hint));
-
-    whole.span = cc_strip(cc_bytes(whole.marked), (cc_span){whole.span.start, hint.start});
-    return whole;
+    return hint.end < whole.span.end ? read_line(cc_cut_out(whole.string, hint)) : whole;
 }
 
 /* An Integer or nil; or the digits themselves, if there are too many to read here. */

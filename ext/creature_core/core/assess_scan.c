@@ -142,28 +142,30 @@ static void read_name(cc_text text, size_t start, size_t open, cc_assess_row *ro
     row->name = cc_strip(text, (cc_span){at, end});
 }
 
+/* The closing bracket, just after `inside`, ends each loop. */
 static void read_brackets(cc_text text, cc_span inside, cc_assess_row *row)
 {
     size_t at = inside.start;
-    while (at < inside.end && cc_is_digit(text[at])) at++;
+    while (cc_is_digit(text[at])) at++;
 
-    bool numbered = at > inside.start && at < inside.end && text[at] == ':';
+    bool numbered = at > inside.start && text[at] == ':';
     row->number = (cc_span){inside.start, numbered ? at : inside.start};
     if (numbered) inside.start = at + 1;
-    while (numbered && inside.start < inside.end && cc_is_space(text[inside.start])) inside.start++;
+    while (numbered && cc_is_space(text[inside.start])) inside.start++;
     row->status = cc_strip(text, inside);
 }
 
+/* A space or a NUL comes before the relation, so looking back from it stays inside the line. */
 static void split_off_target_number(cc_text text, cc_assess_row *row)
 {
     cc_span words = row->relation;
     row->target_number = (cc_span){words.end, words.end};
     words.end = spaces_start(text, words.start, words.end);
-    if (cc_span_length(words) == 0 || text[words.end - 1] != ')') return;
+    if (text[words.end - 1] != ')') return;
 
     size_t at = words.end - 1;
-    while (at > words.start && cc_is_digit(text[at - 1])) at--;
-    if (at == words.end - 1 || at == words.start || text[at - 1] != '(') return;
+    while (cc_is_digit(text[at - 1])) at--;
+    if (at == words.end - 1 || text[at - 1] != '(') return;
 
     row->target_number = (cc_span){at, words.end - 1};
     row->relation = cc_strip(text, (cc_span){words.start, spaces_start(text, words.start, at - 1)});
@@ -202,7 +204,7 @@ bool cc_scan_assess_row(cc_text text, cc_span line, cc_assess_row *row)
         if (!cc_is_space(text[open - 1])) continue;
 
         size_t close = cc_find_byte(text, open + 1, line.end, ')');
-        if (close < line.end && scan_predicate(&scan, close + 1, row)) {
+        if (scan_predicate(&scan, close + 1, row)) {
             read_name(text, line.start, open, row);
             read_brackets(text, (cc_span){open + 1, close}, row);
             split_off_target_number(text, row);

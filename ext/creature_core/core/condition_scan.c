@@ -8,8 +8,6 @@ static size_t match_balance_word(cc_text text, size_t at, size_t end)
     size_t stem = cc_match_any_case(text, at, end, "im");
     if (stem == CC_NO_MATCH) stem = cc_match_any_case(text, at, end, "un");
     at = cc_match_any_case(text, stem == CC_NO_MATCH ? at : stem, end, "balance");
-    if (at == CC_NO_MATCH) return CC_NO_MATCH;
-
     if (at < end && cc_lower(text[at]) == 'd') at++;
     return cc_word_ends(text, at, end) ? at : CC_NO_MATCH;
 }

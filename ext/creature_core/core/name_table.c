@@ -15,6 +15,5 @@ int cc_name_add(cc_name_table *table, cc_text name, size_t length)
     table->slots[slot] = (unsigned char)(number + 1);
     table->lengths[number] = (unsigned char)length;
     memcpy(table->names[number], name, length);
-    table->names[number][length] = '\0';
     return number;
 }
