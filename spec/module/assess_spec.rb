@@ -19,6 +19,16 @@ RSpec.describe "assess rows" do
       .to include(pc: true, relation: "flanking", target_id: nil)
   end
 
+  it "takes out a face hint that ends an earlier line" do
+    expect(parse("A rat (1: prone) is facing you | F\n at melee range.")).to include(target: "you")
+  end
+
+  it "is the gem's too, for two or three arguments" do
+    [[""], ["", [], {}, 1]].each do |given|
+      expect { CreatureCore.parse_assess_line(*given) }.to raise_error(ArgumentError)
+    end
+  end
+
   it "reads numbers of any length" do
     entry = parse("A rat (#{2**32}: prone) is facing a bat (#{10**40}) at melee range.")
     expect(entry).to include(number: 2**32, target: "a bat", target_number: 10**40)

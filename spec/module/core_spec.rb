@@ -11,7 +11,7 @@ RSpec.describe "the C that builds without Ruby", :slow do
       compiler = RbConfig::CONFIG["CC"].shellsplit
       system(*compiler, "-fsanitize=address", "-I", core, "-o", "tests", *sources, chdir: folder, exception: true)
       most = Process.getrlimit(:AS).last # AddressSanitizer reserves terabytes, past any soft limit
-      expect(Open3.capture2e("#{folder}/tests", rlimit_as: most).first).to match(/\A\d+ checks, 0 failures/)
+      expect(Open3.capture2e("#{folder}/tests", rlimit_as: most)).to match [/\A\d+ checks, 0 failures/, be_success]
     end
   end
 end

@@ -34,6 +34,11 @@ RSpec.describe "the registry" do
     expect { other.clear_room }.to output(/2 creatures/).to_stdout
   end
 
+  it "registers an id that the Hash has nil for, and keeps its index" do
+    other = new_host { @instances = { 1 => nil } }
+    expect([other.register("rat", 1), CreatureCore::Native.indexes?(other)]).to eq [other[1], true]
+  end
+
   it "answers for a class that was frozen before it had an index" do
     other = new_host { @current_room_ids = (@instances = { 1 => :rat }).keys }
     expect([other.freeze[1], other.in_room]).to eq [:rat, [:rat]]

@@ -162,7 +162,7 @@ RSpec.describe "misuse" do
     it "gives a host class's #{copy} a room of its own from its first refresh, and the original's later creatures" do
       original = new_host.tap { |host| host.register("rat", 1) }
       twin = original.send(copy).tap(&:clear_room)
-      expect([ids(original.in_room), twin.in_room]).to eq [[1], []]
+      expect([twin.in_room, ids(original.in_room)]).to eq [[], [1]]
       original.clear
       bat = original.register("bat", 1)
       expect(twin[1]).to be bat

@@ -16,6 +16,13 @@ RSpec.describe "statuses and queries" do
     expect([7, 1, 7].map { |seconds| travel(seconds) && creature.statuses }).to eq [%w[calm web], %w[calm], []]
   end
 
+  it "reads the clock only for a tag that starts a timer" do
+    creature = gemstone(1)
+    travel(0)
+    [tag(:prone), tag(:calmed)].each { |attributes| creature.sync_crtr_status(attributes) }
+    expect(Time).to have_received(:now).once
+  end
+
   it "runs timers on the real clock" do
     creature = gemstone(1, :calmed)
     expect(creature.status_timestamps["calm"]).to be_within(5).of(Time.now + 15)
@@ -77,6 +84,12 @@ RSpec.describe "statuses and queries" do
     end
   end
 
+  it "counts as muckled only what stops a creature from acting" do
+    statuses = %w[webbed stunned sleeping immobilized rooted prone calm]
+    muckled = statuses.select.with_index { |name, id| gemstone(id).tap { _1.add_status(name) }.muckled? }
+    expect(muckled).to eq statuses.first(5)
+  end
+
   describe "hit points" do
     it "come from the bestiary, and stop at zero" do
       creature = gemstone(1, :hostile, name: "glowing kobold")
@@ -94,6 +107,13 @@ RSpec.describe "statuses and queries" do
       allow(Lich::Gemstone::Combat::Tracker).to receive(:fallback_hp).and_raise("not ready")
       expect(creature.max_hp).to eq 400
     end
+  end
+
+  it "asks the tracker once for a whole query" do
+    stub_const("Lich::Gemstone::Combat::Tracker", tracker = double(fallback_hp: 350))
+    [1, 2].each { |id| gemstone(id, :hostile, name: "stranger") }
+    expect(GS.targets.size).to eq 2
+    expect(tracker).to have_received(:fallback_hp).once
   end
 
   it "ignores a tracker's setting that is missing or not positive" do

@@ -50,6 +50,12 @@ RSpec.describe CreatureCore::ChangeHooks do
     expect(%i[remove_const method_removed singleton_method_added].select { watched.respond_to?(_1) }).to eq []
   end
 
+  it "still reports after a module that hides the news is put in front" do
+    described_class.watch(watched)
+    watched.singleton_class.prepend(Module.new { def method_added(_name) = nil })
+    expect(news { watched.define_method(:new) { nil } }).to eq [%i[instance new]]
+  end
+
   it "adds its hooks once, and to nothing frozen" do
     described_class.watch(watched)
     expect { described_class.watch(watched) || watched.extend(Module.new) }

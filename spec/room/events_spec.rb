@@ -30,6 +30,17 @@ RSpec.describe "a room's events" do
     expect(news.next(timeout: 0)&.creature).to be creature
   end
 
+  it "tells at once of a known creature that comes back, and of all that leave with a clear" do
+    creature = GS.register("stranger", 9)
+    GS.clear_room
+    news = CreatureCore.room(GS).settle.subscribe(:entered, :left)
+    told = [-> { GS.register("stranger", 9) }, -> { GS.clear }].map do |change|
+      change.call
+      news.next(timeout: 0)&.to_a
+    end
+    expect(told).to eq [[:entered, creature, nil, nil], [:left, creature, nil, nil]]
+  end
+
   it "tells of a death by damage at the fallback hit points" do
     creature = GS.register("stranger", 9)
     news = CreatureCore.room(GS).subscribe(:died)

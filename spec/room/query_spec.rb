@@ -27,7 +27,7 @@ RSpec.describe "a room's queries" do
   it "judges creatures that are not in the room" do
     query = room.query(:prone)
     creatures = GS.all.tap { GS.clear_room }
-    expect([ids(query.among([nil, *creatures])), creatures.map { query.match?(_1) }])
+    expect([ids(query.among([nil, *creatures].each)), creatures.map { query.match?(_1) }])
       .to eq [[2, 3], [false, true, true, false]]
   end
 
@@ -41,6 +41,11 @@ RSpec.describe "a room's queries" do
   it "takes an override of apply_filters to decide who is targetable" do
     allow(Lich::Gemstone::CreatureInstance).to receive(:apply_filters).and_return([GS[4]])
     expect(ids(room.query(:targetable).among(GS.all))).to eq [4]
+  end
+
+  it "goes by an override of has_status?" do
+    GS[1].define_singleton_method(:has_status?) { |name| name == "kneeling" }
+    expect(ids(room.query(:kneeling))).to eq [1]
   end
 
   it "follows flags that are numbered anew, or cannot be numbered", if: RUBY_VERSION >= "3.2" do

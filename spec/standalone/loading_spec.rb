@@ -11,6 +11,26 @@ RSpec.describe "outside Lich", :slow do
     end
   end
 
+  it "loads the one binary of a source install" do
+    loaded = in_folder do |lib|
+      FileUtils.cp_r("#{Subject::LIB}/.", lib)
+      folder = "#{lib}/creature_core/#{RUBY_VERSION[/\d+\.\d+/]}"
+      FileUtils.mv(Dir["#{folder}/*"], "#{lib}/creature_core")
+      Dir.rmdir(folder)
+      evaluate("require 'creature_core'; CreatureCore::Loader.loaded?", lib:)
+    end
+    expect(loaded).to be true
+  end
+
+  it "reads balances by a list that replaces the game's", if: RUBY_VERSION >= "3.2" do
+    expect(evaluate(<<~RUBY)).to eq "wobbly"
+      require "creature_core"
+      $VERBOSE = nil
+      Lich::DragonRealms::DR_BALANCE_VALUES = %w[wobbly solidly].freeze
+      Lich::DragonRealms::Creature.feed_assess({ id: 1, status: "wobbly balanced" }).balance
+    RUBY
+  end
+
   it "keeps a $creature_debug that was set first" do
     expect(evaluate('$creature_debug = :all; require "creature_core"; $creature_debug')).to eq "all"
   end

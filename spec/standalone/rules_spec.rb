@@ -43,6 +43,20 @@ RSpec.describe "CreatureCore.rules" do
       expect([creature.status_timestamps, ids(GS.in_room(:roundtime))]).to eq [{ "roundtime" => Time.at(1020) }, [1]]
     end
 
+    it "finishes a tag that debug output cuts short by the stubbed time that it began with" do
+      CreatureCore.now = nil
+      allow(Time).to receive(:now).and_return(Time.at(0))
+      creature = Class.new(host) { def respond(_line) = raise(IOError) }.new(1, nil, nil)
+      $creature_debug = true
+      expect { creature.sync_crtr_status(tag(:webbed, :calmed)) }.to raise_error(IOError)
+      expect(creature.status_timestamps).to eq("calm" => Time.at(15))
+    end
+
+    it "goes by a time that has been set, even when Time.now is stubbed" do
+      travel(50)
+      expect(gemstone(1).last_seen_at).to eq Time.at(1000)
+    end
+
     it "drops a stun estimate when a tag ends the stun" do
       creature = gemstone(1, :stunned).tap { _1.add_stun_estimate(2) }
       expect([creature.stun_rounds, creature.stunned_for]).to eq [2, 10.0]

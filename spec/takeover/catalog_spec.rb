@@ -23,6 +23,10 @@ RSpec.describe CreatureCore::LichAPI::Catalog do
     end
   end
 
+  it "binds only a module as GemStone's namespace" do
+    expect { CreatureCore::Native::GemStoneMethods.namespace = 7 }.to raise_error(TypeError)
+  end
+
   it "gives each game its own methods and the shared ones, and the parser to neither" do
     units = [[], *CreatureCore::Game::ALL.map { [_1] }].map { described_class.units(_1) }
     expect([units[0], units[1] - units[2], units[2] - units[1]]).to eq [[:assess], [:hit_points], [:feeds]]

@@ -43,12 +43,41 @@ RSpec.describe "the garbage collector", :slow do
       DR.sync(1, { "prone" => "1" })
       creatures = ["stranger", "cave troll"].each_with_index.map { |name, id| GS.register(name, id) }
       queries = Array.new(20) do
-        CreatureCore::Native::Matcher.compile(Class.new(HOST).tap { _1.register(nil, 1) }, %i[prone], [0, 1], nil)
+        CreatureCore::Native::Matcher.compile(Class.new(HOST).tap { _1.register(nil, 1).add_status(:prone) },
+                                              %i[prone], [1, 0], nil)
       end
       Creatures.move_every_object
       Array.new(20_000) { "other \#{_1}" }
       [DR.in_room(:prone).map(&:id), queries.map(&:count).uniq, DR[1].id, *creatures.map(&:max_hp), HOST.housekeep,
        CreatureCore::Native.now.year.to_s, DR[1].statuses]
+    RUBY
+  end
+
+  it "keeps what only the index still holds, after a script has replaced it unseen" do
+    expect(on_lich(<<~RUBY)).to eq [["rat"] * 50] * 2
+      #{start}
+      50.times { DR.register("rat", _1) }
+      HOST.instance_variable_get(:@instances).transform_values! { :other }
+      %i[@instances @current_room_ids].each { HOST.instance_variable_set(_1, HOST.instance_variable_get(_1).dup) }
+      grow_old
+      Array.new(20_000) { [HOST.new(0, nil, "other"), {}] }
+      [Array.new(50) { DR[_1].name }, DR.in_room.map(&:name)]
+    RUBY
+  end
+
+  it "is not left to free a large query's copy of the room" do
+    expect(on_lich(<<~RUBY)).to all(be < 8000).and have_attributes(size: 5)
+      #{start}
+      require "objspace"
+      DR.configure(max_size: 2000)
+      all = Array.new(2000) { DR.register(nil, _1) }
+      query = CreatureCore::Native::Matcher.compile(HOST, [], [0, 0], nil)
+      held = -> { ObjectSpace.count_objects_size[:T_IMEMO] }
+      GC.disable
+      [-> { DR.in_room }, -> { HOST.send(:apply_filters, all, [:prone]) }, -> { query.count }, -> { query.select(all) },
+       -> { CreatureCore::Native.roster_creatures(HOST) }].map do |search|
+        Array.new(2) { held.call.then { |before| search.call && (held.call - before) } }.last
+      end
     RUBY
   end
 

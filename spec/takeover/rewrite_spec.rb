@@ -26,9 +26,13 @@ RSpec.describe "known statements inside a changed method", :slow do
     expect(answer).to eq [2, 2, %w[filters hostiles]]
   end
 
-  it "do no more than the loops did" do
-    answer = after_sync("[calls.grep(/apply_/).size, rat.ever_hostile?]") { _1.sub(/^ *@ever_hostile = true.*$/, "") }
-    expect(answer).to eq [2, false]
+  it "do no more than the loops did, though the whole method was native before a reload" do
+    expect(on_lich(<<~RUBY)).to eq [%w[apply_statuses apply_classification], false]
+      require "creature_core"
+      File.write(BASE_FILE, File.read(BASE_FILE).sub(/^ *@ever_hostile = true.*$/, ""))
+      reload(/creature_base/)
+      [native_calls { DR.sync(1, { "hostile" => "1" }) }.grep(/apply_/), DR[1].ever_hostile?]
+    RUBY
   end
 
   it "use whatever table the method names" do

@@ -9,13 +9,11 @@ class Work
   ID = "1".b.freeze
   NAME = "kobold".b.freeze
   LINE = "A rat (1: prone, cursed and off balance) is facing a bat (2) at melee range.  | F".b.freeze
+  OWN_LINE = "You (off balance) are facing a bat (2) at melee range.".b.freeze
   IDS = [ID, "2".b].freeze
   FILTERS = %i[prone not_dead].freeze
   FLAG = [["dead", :dead].freeze].freeze
   NATIVE = CreatureCore::Native
-
-  # These stand in for what the C reads for itself on Ruby 4.0.
-  ASKED_WITHOUT_DIRECT_ACCESS = %i[default_proc compare_by_identity?].freeze
 
   REGISTRY = {
     lookup: -> { GS[1] && DR[ID] },
@@ -27,8 +25,10 @@ class Work
     gemstone_refresh: -> { GS.clear_room || @host.register(NAME, 1) },
     room_ids: -> { HOST.current_room_ids },
     sweep: -> { @host.cleanup_old(900) },
-    dragonrealms_sweep: -> { HOST.cleanup_old(900) },
+    sweep_of_ties: -> { @tied.cleanup_old(900) },
+    sweep_of_all: -> { @swept.register(nil, 1) && @swept.cleanup_old(-5) },
     full: -> { @full.register(nil, 9) },
+    refresh_without_index: -> { @exposed.clear_room || @exposed.register(NAME, 2) },
     without_index: -> { @exposed.register(NAME, 2) && @exposed[ID] && @exposed.in_room }
   }.freeze
 
@@ -39,11 +39,16 @@ class Work
     gemstone_stun: -> { @kobold.sync_crtr_status(STUNNED) || @kobold.sync_crtr_status(TAG) },
     status_loop: -> { NATIVE.apply_statuses(@rat, CALMED, BASE::CRTR_STATUS_FLAGS) },
     flag_loop: -> { NATIVE.apply_classification(@rat, CALMED, BASE::CRTR_CLASSIFICATION_FLAGS) },
+    own_estimate: -> { @overriding[:clear_stun_estimate].sync_crtr_status(TAG) },
+    own_add_status: -> { NATIVE.apply_classification(@overriding[:add_status], TAG, BASE::CRTR_CLASSIFICATION_FLAGS) },
+    own_debug_level: -> { NATIVE.apply_statuses(@overriding[:debug_level], TAG, BASE::CRTR_STATUS_FLAGS) },
+    own_has_status: -> { @host.send(:apply_filters, @overriding.values_at(:has_status?), FILTERS) },
     step_by_step: -> { NATIVE.apply_classification(@rat, TAG, FLAG) },
     new_status: -> { @kobold.add_status("web") || @kobold.remove_status(:web) },
     same_status: -> { @kobold.add_status(:prone) },
     statuses: -> { @kobold.statuses },
     expiry: -> { @kobold.cleanup_expired_statuses || @webbed.cleanup_expired_statuses },
+    lapse: -> { @kobold.add_status(:web, -1) || @kobold.statuses },
     flags: -> { @webbed.has_status?(:web) && @kobold.flag_active?("hostile") && @kobold.crtr_flag?(:dead) },
     predicates: -> { @kobold.muckled? || @webbed.muckled? || (@kobold.valid_target? && @rat.valid_target?) },
     hit_points: -> { @webbed.max_hp && @webbed.current_hp && @webbed.dead? },
@@ -56,6 +61,7 @@ class Work
     filters: -> { @host.send(:apply_filters, @all, FILTERS) },
     query: -> { @query.count && @query.first },
     parse: -> { @parser.parse_assess_line(LINE, IDS) },
+    own_row: -> { @parser.parse_assess_line(OWN_LINE, IDS) },
     assess: -> { DR.feed_assess(@row) }
   }.freeze
 
@@ -65,15 +71,28 @@ class Work
     @parser = Lich::Common::XMLParser.new
     @row = @parser.parse_assess_line(LINE, IDS)
     @query = NATIVE::Matcher.compile(@host, %i[targetable muckled prone], [0b101, 0b010], nil)
-    @full, @exposed = Array.new(2) { Class.new(HOST).tap { |host| [1, 2].each { |id| host.register(nil, id) } } }
-    @full.configure(max_size: 2)
-    @exposed.send(:instances)
+    prepare_hosts
+    @overriding = %i[clear_stun_estimate add_status debug_level has_status?].to_h do |name|
+      [name, Class.new(HOST) { define_method(name) { |*| true } }.new(1, nil, nil)]
+    end
   end
 
   # For each operation: [the methods that the C called, allocations].
   def to_h = { **REGISTRY, **CREATURE, **QUERIES }.transform_values { |operation| fill_room && measure(operation) }
 
   private
+
+  def prepare_hosts
+    @full, @exposed, @tied, @swept = [2, 2, 4, 0].map do |size|
+      Class.new(HOST).tap { |host| (1..size).each { |id| host.register(nil, id) } }
+    end
+    @full.configure(max_size: 2)
+    @exposed.send(:instances)
+    now = Time.now
+    @tied.all.zip([now, now, now.dup, now - 1]) do |creature, time|
+      %i[@created_at @last_seen_at].each { |name| creature.instance_variable_set(name, time) }
+    end
+  end
 
   def fill_room
     [GS, DR].each(&:clear)
@@ -89,7 +108,7 @@ class Work
     define_singleton_method(:operate, &operation)
     allocated = Array.new(3) { allocations }.last
     singleton_class.remove_method(:operate)
-    [calls_in(operation) - ASKED_WITHOUT_DIRECT_ACCESS, allocated]
+    [calls_in(operation), allocated]
   end
 
   def allocations
@@ -98,6 +117,9 @@ class Work
     GC.stat(:total_allocated_objects) - before
   end
 
+  # Without direct access, the C has to ask each tag whether it is an ordinary Hash.
+  def question_to_a_tag?(point) = CreatureCore::Loader.direct_access.none? && [TAG, STUNNED, CALMED].any?(point.self)
+
   # The first two frames are instance_exec and the method that the operation calls.
   def calls_in(operation)
     calls = []
@@ -105,7 +127,7 @@ class Work
     trace = TracePoint.new(:call, :c_call, :return, :c_return) do |point|
       next frames.pop if point.event.end_with?("return")
 
-      calls << point.method_id if frames.size >= 2 && frames.drop(1).all?(:c_call)
+      calls << point.method_id if frames.size >= 2 && frames.drop(1).all?(:c_call) && !question_to_a_tag?(point)
       frames << point.event
     end
     trace.enable { instance_exec(&operation) }

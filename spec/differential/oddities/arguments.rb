@@ -6,8 +6,8 @@ require_relative "impostors"
 module OddArguments
   include Impostors
 
-  TEXTS = ["", " ", "\u00A0", " É ", "\xFF", "PRONE", "not_Prone", "stunned", "-12", "+12", "-", "1", "9" * 20,
-           "-#{"9" * 20}", "\xA0".dup.force_encoding("ISO-8859-1")].freeze
+  TEXTS = ["", " ", "\u00A0", " É ", "\xFF", "PRONE", "not_Prone", "stunned", "-12", "+12", "-", "1", "10",
+           "9" * 20, "-#{"9" * 20}", "\xA0".dup.force_encoding("ISO-8859-1")].freeze
   WIDE = ["  ".encode("UTF-16LE"), *%w[1 12 webbed].map { Impostors.wide(_1) }].freeze
   VALUES = [*TEXTS, nil, false, 7, 2**70, 1.5, :prone, :Dead, :é, Text.new("stunned"), Spelt.new("prone"), Spelt.new(7),
             [], {}].freeze

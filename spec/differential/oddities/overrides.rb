@@ -8,7 +8,7 @@ module OddOverrides
   NAMES = (CreatureCore::LichAPI::Catalog.method_names - %w[instances room_roster]).map(&:to_sym).freeze
 
   # What an override might answer in place of the method.
-  ANSWERS = { max_hp: [nil, 0, 2.5], hp_percent: [nil], current_hp: [0.0, 2.5], size: [2.0, 2000.0],
+  ANSWERS = { max_hp: [nil, 0, 2.5], hp_percent: [nil], current_hp: [0.0, 2.5], size: [3.5, 2000.0],
               cleanup_old: [nil, 2], has_status?: [:maybe], crtr_flag?: [:maybe], parse_assess_status: [nil],
               balance_pattern: [/(none)/], clear_stun_estimate: [IOError], add_status: [IOError],
               debug_level: [:all] }.freeze

@@ -39,7 +39,7 @@ module OddStates
   ROSTERS = [-> { List[1, 2] }, -> { [1, 2].freeze }, -> { ["2", 1, 1, 2**70] }, -> {}, -> { Set[2, 1] },
              -> { [1, 2**70] }].freeze
   SHELVES = [->(all) { Shelf[all] }, ->(all) { Hash.new(all[1]).update(all) }, :freeze.to_proc, ->(_) {},
-             ->(all) { all.merge("9" => all[1]) }, ->(all) { all.merge(2**70 => all[2]) }].freeze
+             ->(_) { 1.5 }, ->(all) { all.merge("9" => all[1]) }, ->(all) { all.merge(2**70 => all[2]) }].freeze
 
   class << self
     def run
