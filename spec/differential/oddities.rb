@@ -3,6 +3,8 @@
 # Makes every call in every odd situation on one Subject, and prints each outcome: oddities.rb MODE
 #
 # Random sessions seldom reach the C's fallbacks. This goes through them in turn, each from the same small room.
+require "set"
+
 require_relative "../support/creatures"
 require_relative "../support/subject"
 require_relative "corrections"

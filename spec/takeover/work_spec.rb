@@ -24,7 +24,7 @@ RSpec.describe "the work that the busiest calls do", :slow do
 
   { original:, link_nouns: }.to_a.product(%w[on off]) do |(revision, expected), direct_access|
     it "is what is listed here, at #{revision} with direct access #{direct_access}" do
-      code = "require 'creature_core'; CreatureCore.enable; require #{File.join(__dir__, "work").inspect}; Work.new.to_h"
+      code = "require 'creature_core'; CreatureCore.enable; require #{"#{__dir__}/work".inspect}; Work.new.to_h"
       work = on_lich(code, revision:, env: { "CREATURE_CORE_DIRECT_ACCESS" => direct_access })
       unexpected = work.reject do |name, (calls, objects)|
         most, methods = expected.fetch(name, [0])
