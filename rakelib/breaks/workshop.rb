@@ -32,8 +32,11 @@ module Breaks
       raise "the extension does not compile" unless configured && compile(@original)
     end
 
-    # What the specs say of the code as it is: nil if they pass.
-    def failure_without_a_break = run_specs(@original, [])
+    # What the specs say of the code as it is: nil if they pass. A spec that fails in one of these orders alone would
+    # seem to catch every break.
+    def failure_without_a_break
+      [FIRST_FOR_C, FIRST_FOR_RUBY].map { |first| Thread.new { run_specs(@original, first) } }.filter_map(&:value).first
+    end
 
     # [:caught, by what], [:survived] or [:void, why]. A void break is no test of the specs.
     def try(change)
