@@ -96,19 +96,18 @@ static VALUE object_with(cc_ivar first, cc_ivar second)
 }
 
 /* Proving a layout on one object is enough only if the key tells layouts apart. */
-static bool keys_follow_shapes(void)
+static bool can_learn_layouts(void)
 {
     VALUE one = object_with(CC_IVAR_name, CC_IVAR_noun);
-    VALUE alike = object_with(CC_IVAR_name, CC_IVAR_noun);
     VALUE reversed = object_with(CC_IVAR_noun, CC_IVAR_name);
-    return cc_layout_key(one) == cc_layout_key(alike) &&
-           cc_layout_key(one) != cc_layout_key(reversed) &&
-           lives_at(one, cc_ivar_ids[CC_IVAR_noun], 1);
+    cc_layout layout = {0};
+    learn(one, &layout);
+    return layout.places[CC_IVAR_noun] == 2 && cc_layout_key(one) != cc_layout_key(reversed);
 }
 
 bool cc_read_ivars_directly(bool wanted)
 {
-    caching = wanted && keys_follow_shapes();
+    caching = wanted && can_learn_layouts();
     forget_layouts();
     return caching;
 }
