@@ -34,6 +34,15 @@ RSpec.describe "the registry" do
     expect { other.clear_room }.to output(/2 creatures/).to_stdout
   end
 
+  it "follows new containers at once, after a script has been handed the old ones" do
+    other = new_host
+    rat = other.register("rat", 1)
+    other.send(:instances)
+    other.register("bat", 2)
+    other.class_eval { @current_room_ids = (@instances = { 3 => rat }).keys }
+    expect([other.all, other.current_room_ids]).to eq [[rat], [3]]
+  end
+
   it "registers an id that the Hash has nil for, and keeps its index" do
     other = new_host { @instances = { 1 => nil } }
     expect([other.register("rat", 1), CreatureCore::Native.indexes?(other)]).to eq [other[1], true]
