@@ -17,7 +17,7 @@ module CreatureCore
           @trace.enable
         end
 
-        def waiting? = @trace&.enabled? || false
+        def waiting? = @trace&.enabled?
       end
     end
   end
