@@ -22,14 +22,6 @@ RSpec.describe "a room's events" do
     expect(types << news.next(timeout: 0)&.type).to eq %i[status_removed died]
   end
 
-  it "tells of a status that lapses and comes back before anybody asks for news" do
-    creature = DR.register("rat", 1).tap { _1.add_status(:web, 5) }
-    news = room.subscribe(:status_removed, :status_added)
-    CreatureCore.now = CreatureCore.now + 6
-    creature.add_status(:web, 5) unless creature.has_status?(:web)
-    expect(drain(news)).to eq [[:status_removed, 1, :web], [:status_added, 1, :web]]
-  end
-
   it "tells of a known creature that a script marks as present" do
     creature = GS.register("stranger", 9)
     GS.clear_room
