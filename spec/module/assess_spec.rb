@@ -49,6 +49,14 @@ RSpec.describe "assess rows" do
     end
   end
 
+  { "facing\u00A0" => ["facing\u00A0", nil], "facing \u00A0" => ["facing", "\u00A0"],
+    "moving behind\u00A0\t\u00A0" => ["moving behind", "\u00A0"] }.each do |position, expected|
+    it "reads #{position.dump} as Lich does, in an encoding where a no-break space matches \\s" do
+      entry = parse("A rat (1: prone) is #{position}\0 at melee range.".encode("Windows-1252"))
+      expect(entry.values_at(:relation, :target).map { _1&.encode("UTF-8") }).to eq expected
+    end
+  end
+
   ["moving behind", "moving beside", "moving in front of", "moving to the left of", "moving to face"].each do |relation|
     it "finds the target of #{relation}" do
       entry = parse("A rat (4: solidly balanced) is #{relation} Corwin at pole weapon range.")

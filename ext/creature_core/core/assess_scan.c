@@ -186,7 +186,8 @@ static void split_off_target(cc_text text, cc_assess_row *row)
     for (size_t i = 0; i < sizeof RELATIONS / sizeof *RELATIONS; i++) {
         size_t end =
             cc_match_exactly(text, moving ? after_moving : words.start, words.end, RELATIONS[i]);
-        size_t target = cc_match_spaces(text, end, words.end);
+        /* The last byte is left for the target, even if it is a no-break space. */
+        size_t target = cc_match_spaces(text, end, words.end - 1);
         if (target == CC_NO_MATCH || (!moving && needs_moving(RELATIONS[i]))) continue;
 
         row->relation.end = end;
