@@ -32,7 +32,7 @@ RSpec.describe CreatureCore::ChangeHooks do
 
   it "reports extend and constants" do
     described_class.watch(watched)
-    expected = [[:singleton, nil], %i[instance OLD], *([%i[instance NEW]] if RUBY_VERSION >= "3.2")]
+    expected = [[:singleton, nil], *([%i[instance OLD], %i[instance NEW]] if RUBY_VERSION >= "3.2")]
     expect(news { [watched.extend(Comparable).send(:remove_const, "OLD"), watched.const_set(:NEW, 2)] }).to eq expected
   end
 

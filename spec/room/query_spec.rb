@@ -58,7 +58,7 @@ RSpec.describe "a room's queries" do
     expect(found).to eq [[3, 4]] * 3
   end
 
-  it "refuses more filters than it has room for" do
+  it "refuses more filters than it has room for", if: RUBY_VERSION >= "3.2" do
     names = Array.new(65) { "flag#{_1}" }
     stub_const("Lich::Common::CreatureBase::KNOWN_FLAG_NAMES", names)
     expect(room.query(*names.first(64)).to_a).to eq []

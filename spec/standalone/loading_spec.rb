@@ -31,6 +31,16 @@ RSpec.describe "outside Lich", :slow do
     RUBY
   end
 
+  it "still knows its flags after their table has been removed and put back" do
+    expect(evaluate(<<~RUBY)).to eq [1]
+      require "creature_core"
+      base = Lich::Common::CreatureBase
+      base.const_set(:KNOWN_FLAG_NAMES, base.send(:remove_const, :KNOWN_FLAG_NAMES))
+      Lich::DragonRealms::Creature.sync(1, { "prone" => "1" })
+      Lich::DragonRealms::Creature.in_room(:prone).map(&:id)
+    RUBY
+  end
+
   it "keeps a $creature_debug that was set first" do
     expect(evaluate('$creature_debug = :all; require "creature_core"; $creature_debug')).to eq "all"
   end

@@ -12,8 +12,8 @@ module CreatureCore
         super
         %i[include prepend].each { |name| after(name) { |mod| ChangeHooks.ancestors_changed(mod) } }
         after(:extend) { |mod| ChangeHooks.ancestors_changed(mod.singleton_class) }
-        private after(:remove_const) { |mod, name| ChangeHooks.constant_changed(mod, name.to_sym) }
-        before(:const_added) { |mod, name| ChangeHooks.constant_changed(mod, name) } # Ruby 3.1 never calls it
+        # Ruby 3.1 has no const_added. It would report that a constant has gone, and never that it is back.
+        report_constants if Module.private_method_defined?(:const_added)
         METHOD_HOOKS.each do |hook|
           before(hook) { |mod, name| ChangeHooks.method_changed(mod, name) }
           before(:"singleton_#{hook}") { |mod, name| ChangeHooks.method_changed(mod.singleton_class, name) }
@@ -21,6 +21,11 @@ module CreatureCore
       end
 
       private
+
+      def report_constants
+        private after(:remove_const) { |mod, name| ChangeHooks.constant_changed(mod, name.to_sym) }
+        before(:const_added) { |mod, name| ChangeHooks.constant_changed(mod, name) }
+      end
 
       # Steep crashes on a `super` outside a `def`, and leaves alone what is assigned to __skip__.
       def after(hook, &report)
