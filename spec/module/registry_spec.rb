@@ -99,6 +99,21 @@ RSpec.describe "the registry" do
     expect([1, 4, 2**70, 5].map { other.mark_in_room(_1) }).to eq [false, false, false, true]
   end
 
+  it "finds on the roster an id whose to_i gives another kind of number" do
+    other = new_host.tap { _1.mark_in_room(1) }
+    expect([1.0, 2.0].map { other.mark_in_room(double(to_i: _1)) }).to eq [false, true]
+  end
+
+  it "sweeps a Hash whose `values` and `keys` give something other than an Array" do
+    expect(evaluate_on_subject(<<~RUBY)).to eq 1
+      facade = Lich::DragonRealms::Creature
+      rat = facade.register(nil, 1)
+      2.times { facade.clear_room }
+      Hash.prepend(Module.new { %i[values keys].each { |name| define_method(name) { self[1] == rat ? super().each : super() } } })
+      facade.cleanup_old(-5)
+    RUBY
+  end
+
   it "marks presence but creates nothing when told not to" do
     DR.configure(auto_register: false)
     expect([DR.register("rat", 1), host.current_room_ids, host.size]).to eq [nil, [1], 0]

@@ -71,6 +71,13 @@ RSpec.describe CreatureCore::ChangeHooks do
     expect((watched.ancestors + hooks.singleton_class.ancestors).grep(described_class::Hooks)).to eq []
   end
 
+  it "does not put hooks on an instance whose own ancestors change" do
+    described_class.watch(watched)
+    instance = watched.new
+    instance.singleton_class.include(Comparable)
+    expect(instance.singleton_class.ancestors.grep(described_class::Hooks)).to eq []
+  end
+
   it "counts a class's ancestors up to Ruby's own" do
     described_class.watch(watched)
     child = Class.new(watched)

@@ -55,6 +55,11 @@ RSpec.describe "recognising Lich's methods", :slow do
     expect(on_lich(code)).to eq ["registry"]
   end
 
+  it "does not take an alias of another attribute for the one in the file" do
+    code = "HOST.alias_method(:created_at, :name); #{hunt}; DR.all.each { _1.name = Time.at(0) }; DR.cleanup_old"
+    expect(on_lich(code, revision: :original)).to eq 2
+  end
+
   { "body" => ["def has_status?(given)\n", "def has_status?(given)\nreturn :older\n"],
     "parameters" => ["def has_status?(given)\n", "def has_status?(given, *)\n"] }.each do |part, (newer, older)|
     it "goes by the running code when the file has a newer method #{part}" do
