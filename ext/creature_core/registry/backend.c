@@ -87,7 +87,7 @@ void cc_creature_put(VALUE host, cc_id id, VALUE creature)
 {
     cc_id_cache *cache = cache_for_adding(host, id);
     cc_map_set(cache ? cache->instances : cc_instances(host), cc_id_value(id), creature);
-    if (cache && cache->filled) cc_cache_put(cache, id.number, creature);
+    if (cache) cc_cache_put(cache, id.number, creature);
 }
 
 VALUE cc_creature_remove(VALUE host, cc_id id)
@@ -140,7 +140,7 @@ bool cc_roster_add(VALUE host, cc_id id)
     if (!cache && lists_id(roster, cc_id_value(id))) return false;
 
     cc_list_push(roster, cc_id_value(id));
-    if (cache && cache->filled) cc_cache_enter(cache, id.number);
+    if (cache) cc_cache_enter(cache, id.number);
     return true;
 }
 

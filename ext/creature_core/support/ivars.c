@@ -55,16 +55,11 @@ static void learn(VALUE object, cc_layout *layout)
     }
 }
 
-static void forget_layouts(void)
-{
-    memset(cc_layouts, 0, sizeof cc_layouts);
-    layout_count = 0;
-}
-
 const cc_layout *cc_find_layout(VALUE object)
 {
     if (layout_count == CC_LAYOUT_SLOTS / 2) {
-        forget_layouts();
+        memset(cc_layouts, 0, sizeof cc_layouts);
+        layout_count = 0;
     }
 
     VALUE key = cc_layout_key(object);
@@ -108,7 +103,6 @@ static bool can_learn_layouts(void)
 bool cc_read_ivars_directly(bool wanted)
 {
     caching = wanted && can_learn_layouts();
-    forget_layouts();
     return caching;
 }
 

@@ -131,8 +131,8 @@ static inline bool cc_ivar_is_set(VALUE object, cc_ivar ivar)
 #define cc_has(object, name) cc_ivar_is_set(object, CC_IVAR_##name)
 
 /*
- * Turns the layouts on if they are `wanted` and prove right, and otherwise off. Returns whether
- * they are on.
+ * Turns the layouts on if they are `wanted` and prove right, and returns whether they are. Call it
+ * once, before any variable is read.
  */
 bool cc_read_ivars_directly(bool wanted);
 

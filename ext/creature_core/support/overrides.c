@@ -54,7 +54,7 @@ cc_class_info *cc_find_class_info(VALUE object)
 
         unsigned asked_in = generation;
         cc_class_info info = ask_ruby_about(klass);
-        if (asked_in != generation || slot_for(klass)->klass) continue;
+        if (asked_in != generation) continue;
 
         if (class_count == CC_CLASS_SLOTS / 2) forget_classes(cc_native);
         *slot_for(klass) = info;
