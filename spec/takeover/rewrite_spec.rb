@@ -26,6 +26,15 @@ RSpec.describe "known statements inside a changed method", :slow do
     expect(answer).to eq [2, 2, %w[filters hostiles]]
   end
 
+  it "stay as they are outside CreatureBase, where their names may mean something else" do
+    own = "def self.room_roster = [1]\ndef self.sync(key, attrs)\n" \
+          "present = room_roster.filter_map { |key| self[key] }\nreturn present if attrs.nil?\n"
+    code = 'require "creature_core"; DR.sync(1, {}); DR.clear_room; ' \
+           "found = nil; [native_calls { found = DR.sync(1, nil) }.grep(/roster/), found.map(&:id)]"
+    expect(on_lich(code, file: "lib/dragonrealms/creature.rb") { _1.sub("def self.sync(key, attrs)\n", own) })
+      .to eq [[], [1]]
+  end
+
   it "do no more than the loops did, though the whole method was native before a reload" do
     expect(on_lich(<<~RUBY)).to eq [%w[apply_statuses apply_classification], false]
       require "creature_core"
