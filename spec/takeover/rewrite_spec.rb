@@ -27,11 +27,10 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   it "stay as they are outside CreatureBase, where their names may mean something else" do
-    own = "def self.room_roster = [1]\ndef self.sync(key, attrs)\n" \
-          "present = room_roster.filter_map { |key| self[key] }\nreturn present if attrs.nil?\n"
+    own = "def room_roster = [1]\ndef in_room(*)\nroom_roster.filter_map { |key| self[key] }\nend"
     code = 'require "creature_core"; DR.sync(1, {}); DR.clear_room; ' \
-           "found = nil; [native_calls { found = DR.sync(1, nil) }.grep(/roster/), found.map(&:id)]"
-    expect(on_lich(code, file: "lib/dragonrealms/creature.rb") { _1.sub("def self.sync(key, attrs)\n", own) })
+           "found = nil; [native_calls { found = DR.in_room }.grep(/roster/), found.map(&:id)]"
+    expect(on_lich(code, file: "lib/common/creature/creature_facade.rb") { _1.sub(/def in_room.*/, own) })
       .to eq [[], [1]]
   end
 
