@@ -13,7 +13,7 @@ module CreatureCore
       def initialize(games)
         names = [LichAPI::PARSER, *games.map { |game| "#{game.namespace}::CreatureInstance" }]
         names.push(LichAPI::BASE, LichAPI::FACADE) if games.any?
-        @paths = names.filter_map { |name| Object.const_source_location(name)&.first if Game.constant(name) }.uniq
+        @paths = names.filter_map { |name| Object.const_source_location(name)&.first }.uniq
       end
 
       # A file that has become unreadable is as good as gone.
