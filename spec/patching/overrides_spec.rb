@@ -16,6 +16,22 @@ RSpec.describe CreatureCore::Overrides do
       .to contain_exactly(:other, :other=, :harmless, :instances)
   end
 
+  it "inlines a method from when it is trusted, in a class that was in use before" do
+    expect(evaluate(<<~RUBY)).to eq [true, false]
+      require "creature_core"
+      rat = Lich::DragonRealms::Creature.register("rat", 1)
+      calls_it = lambda do
+        calls = []
+        TracePoint.new(:c_call) { calls << _1.method_id }.enable { rat.flag_active?(:prone) }
+        calls.include?(:has_status?)
+      end
+      CreatureCore::Overrides.distrust([key = "InstanceMethods#has_status?"])
+      before = calls_it.call
+      CreatureCore::Overrides.trust(key, rat.class.instance_method(:has_status?).owner.instance_method(:has_status?))
+      [before, calls_it.call]
+    RUBY
+  end
+
   it "puts no hooks on a class that has nothing to inline" do
     stranger = Class.new { def valid_target? = false }
     host = new_host { define_singleton_method(:new) { |*| stranger.new } }

@@ -190,6 +190,10 @@ RSpec.describe "CreatureCore.rules" do
         expect(trimmed.map { [_1, _1.encoding, _1.frozen?] }).to eq(nouns.map { [_1.strip, _1.encoding, false] })
       end
 
+      it "derives the noun when a link's strips to nil" do
+        expect(assessed("1" => double(strip: nil)).noun).to eq "ash"
+      end
+
       it "takes a room's name only with a link" do
         moth = assessed({})
         names = [nil, " ", "bat"].map { |noun| moth.tap { _1.apply_room_name("a bat", noun) }.name }
