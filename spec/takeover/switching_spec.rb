@@ -45,6 +45,21 @@ RSpec.describe "going in and out of a running Lich", :slow do
     RUBY
   end
 
+  %i[original link_nouns].each do |revision|
+    it "answers for a room as it would when on, though it has never been on, at #{revision}" do
+      answers = %w[off on].map { |switch| on_lich(<<~RUBY, revision:, env: { "CREATURE_CORE" => switch }) }
+        require "creature_core"
+        #{hunt}
+        GS.register("kobold", 3, "kobold").sync_crtr_status("hostile" => "1", "stunned" => "1")
+        filters = %i[targetable muckled calm not_dead]
+        found = [DR, GS].map { |game| filters.map { |name| CreatureCore.room(game).query(name).map(&:id) rescue $!.class } }
+        [in_c?, found, CreatureCore.room(GS).to_h[:creatures].map { _1.slice(:targetable, :statuses, :flags) }]
+      RUBY
+      expect(answers.map(&:shift)).to eq [false, true]
+      expect(answers).to all(eq(answers.last)).and all(match([[start_with([[1]]), [[3], [3], [], [3]]], anything]))
+    end
+  end
+
   it "stays off through a reload" do
     expect(on_lich('require "creature_core"; CreatureCore.disable; reload; in_c?')).to be false
   end

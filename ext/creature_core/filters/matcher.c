@@ -13,7 +13,7 @@ typedef struct {
     VALUE host;
     VALUE names; /* frozen Array of Symbols */
     cc_filter_mask filter;
-    unsigned generation;         /* of cc_tables, when `meanings` was filled in; at first zero */
+    unsigned generation;         /* of cc_tables, when `meanings` was filled in */
     int meanings[CC_MOST_NAMES]; /* a filter's number, CC_NO_NAME, TARGETABLE or MUCKLED */
 } matcher;
 
@@ -85,6 +85,7 @@ static VALUE matcher_compile(VALUE klass, VALUE host, VALUE names, VALUE all, VA
     RB_OBJ_WRITE(self, &query->host, host);
     RB_OBJ_WRITE(self, &query->names, names);
     query->filter = filter;
+    look_up_meanings(query);
     return self;
 }
 
