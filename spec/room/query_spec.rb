@@ -58,10 +58,14 @@ RSpec.describe "a room's queries" do
     expect(found).to eq [[3, 4]] * 3
   end
 
-  it "refuses more filters than it has room for", if: RUBY_VERSION >= "3.2" do
+  it "has room for 64 filters", if: RUBY_VERSION >= "3.2" do
     names = Array.new(65) { "flag#{_1}" }
     stub_const("Lich::Common::CreatureBase::KNOWN_FLAG_NAMES", names)
     expect(room.query(*names.first(64)).to_a).to eq []
+  end
+
+  it "refuses more filters than it has room for" do
+    names = Array.new(65) { "flag#{_1}" }
     expect { CreatureCore::Native::Matcher.compile(nil, names.map(&:to_sym), [0, 0], nil) }
       .to raise_error(ArgumentError, /at most 64/)
     [[["prone"], [0, 0]], [[], nil]].each do |wrong|
