@@ -11,8 +11,8 @@ require_relative "error"
 require_relative "game"
 
 module CreatureCore
-  # An unedited Lich in a process of its own, with a temporary home and no way out but loopback. This is
-  # its front end. Nothing is written in Lich's own folder.
+  # An unedited Lich in a process of its own, with a temporary home and its known online calls off. This is
+  # its front end. Nothing is written in Lich's own folder. It is no defence against a script that means harm.
   class Sandbox
     LIB = File.expand_path("..", __dir__)
     FOLDERS = %w[data/GSIV data/DR scripts/custom logs maps backup temp].freeze
@@ -36,7 +36,6 @@ module CreatureCore
       @home = home
       @lines = Queue.new
       FileUtils.mkdir_p(FOLDERS.map { |name| File.join(home, name) })
-      FileUtils.touch(File.join(home, "Gemfile"))
       add_downloads
     end
 
