@@ -55,7 +55,7 @@ Metrics/ClassLength:
 
 # Tables of data.
 Metrics/ModuleLength:
-  Exclude: [lib/creature_core/lich_api/revisions.rb, spec/differential/calls.rb]
+  Exclude: [lib/creature_core/lich_api/revisions.rb, lib/creature_core/verify/calls.rb]
 
 Metrics/BlockLength:
   Exclude: [spec/**/*, rakelib/*]

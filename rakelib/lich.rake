@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../spec/differential/comparison"
+require_relative "../spec/differential/differential"
 require_relative "../spec/differential/helper_edits"
 require_relative "../spec/differential/recording"
 require_relative "../spec/lich/upstream_specs"
@@ -26,7 +26,7 @@ namespace :lich do
     modes = ENV.fetch("MODES", "takeover,released,own").split(",")
     calls = Integer(ENV.fetch("CALLS", 1_000_000))
     seeds = Array.new(4) { |offset| Integer(ENV.fetch("SEED", 1)) + offset }
-    differences = seeds.filter_map { |seed| Comparison.first_difference(modes, seed, calls / seeds.size) }
+    differences = seeds.filter_map { |seed| Differential.first_difference(modes, seed, calls / seeds.size) }
     abort differences.join("\n") if differences.any?
     puts "#{calls} calls in each of #{modes.join(", ")}: no difference"
   end

@@ -16,6 +16,9 @@ module CreatureCore
       # With nothing that a terminal would act on.
       def printable(value) = utf8(value.to_s).gsub(/[[:space:]&&[^ ]]/, " ").gsub(/[\p{Cc}\p{Cf}]/, "?")
 
+      # With each path cut down to its file's name, since folders are often named after their owner.
+      def without_folders(value) = printable(value).gsub(%r{(?:\b[A-Za-z]:)?[\\/][^:]*[\\/]}, "")
+
       def similar(word, known) = DidYouMean::SpellChecker.new(dictionary: known).correct(word)
     end
   end

@@ -1,10 +1,7 @@
 # frozen_string_literal: true
 
 # Compares the native scanners with Lich's regular expressions: assess_fuzz.rb SEED LINES
-require_relative "../support/subject"
-require_relative "assess_lines"
-require_relative "corrections"
-require_relative "describe"
+require_relative "parts"
 
 seed, count = ARGV.map { |argument| Integer(argument) }
 Subject.load("lich")
@@ -25,7 +22,7 @@ native = lich.to_h do |key, method|
 end
 
 random = Random.new(seed)
-lines = AssessLines.new(random)
+lines = CreatureCore::Verify::AssessLines.new(random)
 names = ["animated rat", "Animated slush", "animatedx", "ghostly kraken tentacle", "rat"]
 nouns = %w[arm claws palpus palpi tentacle armss rat]
 ids = [["1".b, "-2".b], ["-5"], [], [7, nil]]

@@ -4,7 +4,7 @@ require "tmpdir"
 
 require_relative "../../lib/creature_core/lich_api/catalog"
 require_relative "../support/stand_in_lich"
-require_relative "comparison"
+require_relative "differential"
 require_relative "probe"
 
 # Seeded edits to a Lich's creature files, of the kinds that its next release might bring.
@@ -52,7 +52,7 @@ class Edits
   def self.compare(files, seed, calls)
     Dir.mktmpdir do |copy|
       StandInLich.write(files, copy)
-      Comparison.first_difference(%w[takeover], seed, calls, "LICH_DIR" => copy, "EDITED" => "1")
+      Differential.first_difference(%w[takeover], seed, calls, "LICH_DIR" => copy)
     end
   end
 

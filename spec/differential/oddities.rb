@@ -7,9 +7,8 @@ require "set"
 
 require_relative "../support/creatures"
 require_relative "../support/subject"
-require_relative "corrections"
-require_relative "describe"
 require_relative "oddities/scene"
+require_relative "parts"
 
 def respond(line) = Scene.log&.push(Describe.call(line))
 

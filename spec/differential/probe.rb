@@ -2,7 +2,7 @@
 
 require "zlib"
 
-require_relative "describe"
+require_relative "parts"
 
 # What an edited method calls. It prints what it finds in the creatures and then changes them, each time in
 # another way, so a call that the C skips, adds or moves shows as a difference.

@@ -56,7 +56,7 @@ RSpec.describe "outside Lich", :slow do
   end
 
   def first_difference_from_recording(rules, env = {})
-    answers, recorded = [Recording.repeat("own", rules, env), Recording.answers(rules)].map do |lines|
+    answers, recorded = [Recording.repeat(rules, env), Recording.answers(rules)].map do |lines|
       # Which error String#strip raises for invalid bytes changed in Ruby 3.2.
       next lines if RUBY_VERSION >= "3.2"
 
@@ -71,8 +71,9 @@ RSpec.describe "outside Lich", :slow do
 
   it "still gives them after a call has been added to calls.rb" do
     addition = <<~RUBY
-      require "#{Processes::ROOT}/spec/differential/calls"
-      Calls::CREATURE = { "statuses twice": [9, ->(*) {}], **Calls.send(:remove_const, :CREATURE) }
+      require "#{Subject::LIB}/creature_core/verify/calls"
+      calls = CreatureCore::Verify::Calls
+      calls::CREATURE = { "statuses twice": [9, ->(*) {}], **calls.send(:remove_const, :CREATURE) }
     RUBY
     in_folder("addition.rb" => addition) do |folder|
       options = [QuickRuby.environment["RUBYOPT"], "-r#{folder}/addition"].join(" ")
@@ -81,6 +82,6 @@ RSpec.describe "outside Lich", :slow do
   end
 
   it "gives Lich's answers in both modes", :lich, :own_classes do
-    expect(Comparison.first_difference(%w[takeover own], 2, 10_000)).to be_nil
+    expect(Differential.first_difference(%w[takeover own], 2, 10_000)).to be_nil
   end
 end

@@ -1,15 +1,16 @@
 # frozen_string_literal: true
 
-require_relative "../differential/comparison"
+require_relative "../differential/differential"
 
 RSpec.describe "odd values, variables, tables and overrides", :slow do
   %i[original link_nouns].each do |revision|
     it "get the same answers as from Ruby at #{revision}" do
-      in_folder(StandInLich.files(revision)) { expect(Comparison.odd_differences("LICH_DIR" => _1).first(3)).to eq [] }
+      differences = in_folder(StandInLich.files(revision)) { Differential.odd_differences("LICH_DIR" => _1) }
+      expect(differences.first(3)).to eq []
     end
   end
 
-  it("get the same answers as from the real Lich", :lich) { expect(Comparison.odd_differences.first(3)).to eq [] }
+  it("get the same answers as from the real Lich", :lich) { expect(Differential.odd_differences.first(3)).to eq [] }
 
   it "are read by the scanners as by Ruby's patterns, if they are text" do
     outcome = in_folder(StandInLich.files) do |lich|

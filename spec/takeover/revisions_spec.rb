@@ -26,7 +26,7 @@ RSpec.describe "each revision of Lich", :slow do
 
     it "gives the same answers as Ruby at #{version}" do
       on_stand_in(revision.name) do |lich|
-        expect(Comparison.first_difference(%w[takeover], index + 1, 20_000, "LICH_DIR" => lich)).to be_nil
+        expect(Differential.first_difference(%w[takeover], index + 1, 20_000, "LICH_DIR" => lich)).to be_nil
       end
     end
   end
@@ -46,8 +46,8 @@ RSpec.describe "each revision of Lich", :slow do
 
   it "gives the same answers on a revision that the gem has not been told of" do
     on_stand_in(:link_nouns) do |lich|
-      unseen = { "LICH_DIR" => lich, "KNOWN_UP_TO" => "sightings", "EDITED" => "1" }
-      expect(Comparison.first_difference(%w[takeover], 6, 10_000, unseen)).to be_nil
+      unseen = { "LICH_DIR" => lich, "KNOWN_UP_TO" => "sightings" }
+      expect(Differential.first_difference(%w[takeover], 6, 10_000, unseen)).to be_nil
     end
   end
 

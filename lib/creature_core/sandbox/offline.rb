@@ -3,11 +3,12 @@
 # Stands in for the offline flag that Lich lacks. It is loaded ahead of lich.rbw.
 require "socket"
 
-# Opened early, so that the modules below go ahead of Lich's methods.
 module Lich
+  # Opened early, so that the module below goes ahead of Lich's methods.
   module GemCheck; end
 
   module Util
+    # Likewise.
     module Update; end
   end
 end

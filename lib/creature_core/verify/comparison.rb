@@ -1,0 +1,79 @@
+# frozen_string_literal: true
+
+require_relative "child"
+
+module CreatureCore
+  module Verify
+    # Runs one job with the gem on and off, and compares the two transcripts as they come.
+    class Comparison
+      MOST_DETAILS = 20
+
+      # `difference` is nil, or the lines that show the first one. `facts` are those of the two sides.
+      attr_reader :answers, :difference, :facts
+
+      # `program` calls Side.run.
+      def initialize(program, job, env = {})
+        @program = program
+        @job = job
+        @env = env
+        @answers = @answers_before = 0
+        @details = []
+      end
+
+      # Yields news of its progress. Raises Error if either side cannot finish.
+      def run(&)
+        Child.open("the run with the gem on", @program, { **@job, gem: true }, @env) do |on|
+          @facts = sound(on.next_facts)
+          job = { **@job, gem: false, corrections: @facts[:corrections] }
+          Child.open("the run with the gem off", @program, job, { **@env, "CREATURE_CORE" => "off" }) do |off|
+            sound(off.next_facts)
+            compare(off, on, &)
+          end
+        end
+        self
+      end
+
+      private
+
+      def sound(facts) = facts[:problem] ? raise(Error, facts[:problem]) : facts
+
+      def compare(off, on, &)
+        loop do
+          expected = off.next_line
+          actual = on.next_line
+          return @difference = describe(expected, actual) unless expected == actual
+          break unless expected
+
+          follow(expected, &)
+        end
+        [off, on].each(&:finish)
+        @facts.update(sound(off.facts))
+      end
+
+      def follow(line)
+        case line[0, 2]
+        when Transcript::PLACE then arrive(line)
+        when Transcript::DETAIL then @details = [*@details, line].last(MOST_DETAILS)
+        when Transcript::PROGRESS then yield unmarked(line) if block_given?
+        else @answers += 1
+        end
+      end
+
+      # In a log, the details gather until a prompt brings answers.
+      def arrive(place)
+        @details = [] if @answers > @answers_before
+        @answers_before = @answers
+        @place = place
+      end
+
+      def describe(*lines)
+        moved_on = lines.map { |line| line.nil? || line.start_with?(Transcript::PLACE, Transcript::PROGRESS) }
+        lichs, gems = lines.zip(moved_on).map { |line, done| done ? "(nothing more)" : Text.printable(line).strip }
+        ["The first difference is at #{@place ? unmarked(@place) : "the start"}:",
+         *@details.map { |line| "  #{unmarked(line)}" }, "Lich:    #{lichs}", "The gem: #{gems}"]
+      end
+
+      def unmarked(line) = Text.printable(line[2..])
+    end
+  end
+end
