@@ -5,6 +5,7 @@ require_relative "native/loader"
 require_relative "patching/patch_lock"
 require_relative "surroundings"
 require_relative "takeover/load_watch"
+require_relative "version"
 
 module CreatureCore
   # Puts the native core behind Lich's own classes, and takes it out again.
@@ -37,6 +38,7 @@ module CreatureCore
           withdraw(nil)
           install
         end
+        log_outcome
         @installation&.load_bestiary
         @installation&.native? || false
       end
@@ -60,6 +62,9 @@ module CreatureCore
 
       def units_taken = @installation&.status || {}
 
+      # One for each of Lich's methods. While the gem is off, they tell what turning it on would find.
+      def findings = (@installation || Installation.new(lichs_games)).findings
+
       def tell_player(text) = "--- creature_core: #{text}".then { respond_to?(:respond, true) ? respond(_1) : warn(_1) }
 
       private
@@ -70,12 +75,24 @@ module CreatureCore
         return wait_for_lich unless ready?
 
         Loader.native
-        @installation = Installation.new(Surroundings.standalone? ? [] : Game.loaded)
+        @installation = Installation.new(lichs_games)
         @installation.apply
         @installation.on_reload { step_aside_for_reload }
         @installation.on_new_meaning { start unless LoadWatch.waiting? || PatchLock.underway? }
       rescue StandardError, ScriptError => e
         give_up(e)
+      end
+
+      def lichs_games = Surroundings.standalone? ? [] : Game.loaded
+
+      def log_outcome
+        lich = Game.constant("Lich")
+        return unless lich.respond_to?(:log) && (@installation || @reason)
+
+        outcome = @reason ? "off: #{@reason}" : "on; #{Finding.coverage(units_taken)}"
+        lich.log("info: creature_core #{VERSION} is #{outcome}")
+      rescue StandardError
+        nil # a full disk is no reason to stay off
       end
 
       # Beside the gem's own classes, only Lich's parser is left to take over.

@@ -34,7 +34,8 @@ RSpec.describe "a real Lich that requires the gem", :lich, :live do
 
       %i[documented released dropped].each do |route|
         found, log, state = hunt(route, game) { [native_units(_1), _1.value_of("CreatureCore.standalone?")] }
-        expect([route, state, log - plain_log]).to eq [route, [10, (route == :dropped).to_s], []]
+        expect([route, state, log - plain_log])
+          .to match [route, [10, (route == :dropped).to_s], [/info: creature_core [0.]+ is on; 0 of 0 parts native/]]
         difference = found.zip(plain).find { |ours, theirs| ours != theirs }
         expect([route, found.size, difference]).to eq [route, plain.size, nil]
       end

@@ -11,11 +11,12 @@ module CreatureCore
     class Checkout
       SHARED_FILES = %w[common/creature/creature_base.rb common/creature/creature_facade.rb common/xmlparser.rb].freeze
 
-      attr_reader :folder
+      attr_reader :folder, :lib
 
       def initialize(folder)
         @folder = folder
-        @layout = Layout.new(File.join(folder, "lib"))
+        @lib = File.join(folder, "lib")
+        @layout = Layout.new(@lib)
         raise Error, "#{folder} is not a Lich folder: it has no lib/common/xmlparser.rb" unless @layout.lich?
       end
 

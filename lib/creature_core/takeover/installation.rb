@@ -51,6 +51,16 @@ module CreatureCore
         ChangeHooks.on_constant(:takeover) { |_owner, name| yield if names.include?(name.name) }
       end
 
+      # As they stand now, since a script may have overridden a method after the takeover.
+      def findings
+        @findings.map do |finding|
+          ref = finding.ref
+          next finding if finding.reason || !@code.overridden?(ref)
+
+          Finding.new(ref, "#{ref} has been overridden by other code", nil, nil, finding.digest)
+        end
+      end
+
       def native? = @findings.any?(&:runs_c?)
 
       # Spares the first `targets` of a fight from doing it.

@@ -10,6 +10,8 @@ module CreatureCore
   module Takeover
     # The Lich that is running. Its files may have been updated, and its methods overridden, since it loaded.
     class LoadedCode
+      GEM = File.expand_path("..", __dir__)
+
       def initialize(games)
         names = [LichAPI::PARSER, *games.map { |game| "#{game.namespace}::CreatureInstance" }]
         names.push(LichAPI::BASE, LichAPI::FACADE) if games.any?
@@ -44,6 +46,15 @@ module CreatureCore
       def misreading(ref, definition)
         name = LichAPI::Constants.misleading(ref.path, definition.tokens)
         "#{name} is not what #{ref} used to mean by it" if name
+      end
+
+      # Whether the games' objects reach code that is neither Lich's nor the gem's in place of that method.
+      def overridden?(ref)
+        users = Game.loaded.flat_map { |game| [game.host, game.host.singleton_class, game.facade.singleton_class] }
+        [ref.owner, *users].select { |user| user <= ref.owner && MethodLookup.defines?(user, ref.name) }.any? do |user|
+          path, = user.instance_method(ref.name).source_location
+          path && !ours?(path) && !path.start_with?(GEM)
+        end
       end
 
       # Whether Lich's own file is defining this method, as opposed to a script aliasing or restoring it.

@@ -21,7 +21,9 @@ module CreatureCore
 
       # One for each method that Lich has, or should have.
       def findings
-        @findings ||= @histories.keys.reject(&:constant?).filter_map { |ref| judge(ref) }
+        @findings ||= @histories.keys.reject(&:constant?).filter_map do |ref|
+          judge(ref)&.tap { |finding| finding.digest = definition(ref)&.digest }
+        end
       end
 
       # The digest of everything in the files that the gem knows any version of, by key.

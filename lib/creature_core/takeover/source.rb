@@ -15,7 +15,7 @@ module CreatureCore
         # @implements Definition
         def key = "#{owner.join("::")}#{joint}#{name}"
 
-        def digest = Digest::SHA256.hexdigest([*tokens, statements].join("\0"))[0, 16]
+        def digest = @digest ||= Digest::SHA256.hexdigest([*tokens, statements].join("\0"))[0, 16]
       end
 
       LAYOUT = %i[sp ignored_sp nl ignored_nl semicolon words_sep comment embdoc embdoc_beg embdoc_end].freeze
