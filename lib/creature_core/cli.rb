@@ -13,6 +13,8 @@ module CreatureCore
       "bestiary" => "show, list or export GemStone's creature templates",
       "practice" => "write or serve a synthetic hunt, or try a script on one",
       "doctor" => "tell what would be native on a Lich, without starting it",
+      "verify" => "check that a Lich gives the same answers with the gem as without",
+      "report" => "print what a bug report needs",
       "install" => "put creature_core.lic into a Lich's scripts/custom",
       "uninstall" => "take it out again"
     }.freeze

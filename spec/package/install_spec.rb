@@ -35,6 +35,13 @@ RSpec.describe "the gem, installed outside the checkout", :package do
       expect(run(*ruby, "-rcreature_core", "lich.rbw", "--known")).to include("parser: C", "loaded: 0")
     end
 
+    it "verifies a Lich and a log" do
+      lich = StandInLich.write(VerifiableLich.files, "#{@folder}/Zoë's Lich 5")
+      File.binwrite("#{@folder}/hunt.xml", run(*ruby, *executable, "practice", "--rounds", "6"))
+      expect(run(*ruby, *executable, "verify", "--calls", "4000", lich, "hunt.xml"))
+        .to include("no difference; 11 of 11 parts native")
+    end
+
     it "loads its own files, and none from the checkout" do
       features = run(*ruby, "-rcreature_core", "-e", "puts $LOADED_FEATURES").lines(chomp: true)
       expect(features.grep(%r{/lib/creature_core/|/creature_core\.\w+\z}))

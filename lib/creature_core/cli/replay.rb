@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
-require_relative "../log_reader"
 require_relative "../replay"
 require_relative "command"
+require_relative "logs"
 
 module CreatureCore
   module CLI
@@ -64,11 +64,9 @@ module CreatureCore
 
       # Before anything is printed, so that a mistyped third name does not cost a long wait.
       def check_source(path)
-        return unless path == "-" ? @console.input.tty? : !File.readable?(path) || File.directory?(path)
-        raise UsageError, "name a log, or pipe one in" if path == "-"
-        raise Error, "#{name_of(path)}: no such file" unless File.exist?(path)
+        return Logs.check_file(path) unless path == "-"
 
-        raise Error, "#{name_of(path)}: #{File.directory?(path) ? "is a folder, not a log" : "permission denied"}"
+        raise UsageError, "name a log, or pipe one in" if @console.input.tty?
       end
 
       def natively(paths)
@@ -92,9 +90,9 @@ module CreatureCore
           replay << line
           show_progress if (number % LINES_BETWEEN_PROGRESS).zero?
         end
-        paths.each { |path| open_source(path) { |io| reader.read(io, name_of(path)) } }
+        paths.each { |path| open_source(path) { |io| reader.read(io, Logs.name_of(path)) } }
         reader.finish
-        replay.finish { |game| check_contents(paths, reader, game) }
+        replay.finish { |game| Logs.check_contents(paths, reader, game) }
         reader
       ensure
         replay.close
@@ -105,18 +103,9 @@ module CreatureCore
         path == "-" ? yield(@console.input) : File.open(path, "rb") { |file| yield @file = file }
       end
 
-      def name_of(path) = path == "-" ? "standard input" : Text.utf8(path)
-
       def show_progress
         done = @path != "-" && @file.size.positive? ? "#{@file.pos * 100 / @file.size}%" : "reading"
-        @console.progress("#{File.basename(name_of(@path))}: #{done}")
-      end
-
-      def check_contents(paths, reader, game)
-        name = paths.map { |path| name_of(path) }.join(", ")
-        raise Error, "#{name}: it is empty" if reader.lines_read.zero?
-        raise Error, "#{name}: it is plain text with no XML tags; use a log from Lich's logxml" unless reader.tagged?
-        raise Error, "#{name}: cannot tell which game it is from; add --game gs or --game dr" unless game
+        @console.progress("#{File.basename(Logs.name_of(@path))}: #{done}")
       end
 
       def summarise(lines, damaged)

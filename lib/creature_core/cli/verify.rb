@@ -1,0 +1,67 @@
+# frozen_string_literal: true
+
+require_relative "../feed/detection"
+require_relative "../takeover/checkout"
+require_relative "../verify/check"
+require_relative "command"
+require_relative "logs"
+
+module CreatureCore
+  module CLI
+    # Runs a Verify::Check, and tells its outcome.
+    class Verify < Command
+      USAGE = "verify [options] LICH_DIR [LOG...]"
+
+      def call(operands)
+        lich = Takeover::Checkout.new(lich_folder(operands.first(1)))
+        check = CreatureCore::Verify::Check.new(lich.lib, hunts(operands.drop(1)), **@options.slice(:calls))
+        check.run { |news| @console.progress(news) }
+        check.difference&.each { |line| @console.say(line) }
+        @console.say(check.sentence)
+        raise Error, "the gem's answer is not Lich's; please report it, with `creature_core report`" if check.difference
+        raise Error, check.gap if check.gap
+      end
+
+      private
+
+      def define_options(options)
+        about = "how many seeded calls to make (default: #{CreatureCore::Verify::Check::CALLS})"
+        options.on("--calls N", Integer, about) do |count|
+          count.positive? ? count : raise(OptionParser::InvalidArgument, count.to_s)
+        end
+        options.on("--game GAME", %w[gs dr], "gs or dr (default: told from each log)")
+      end
+
+      # A log that does not show its game, such as an hour in town, goes with the others if they agree.
+      def hunts(paths)
+        paths.each { |path| check_source(path) }
+        glances = paths.to_h { |path| [path, glance_at(path)] }
+        known = glances.values.filter_map(&:last).uniq
+        by_game = paths.group_by do |path|
+          reader, game = glances.fetch(path)
+          (game || (known.first if known.one?)).tap { |chosen| Logs.check_contents([path], reader, chosen) }
+        end
+        by_game.map { |game, logs| { game: game.code, logs: logs.map { |path| File.expand_path(path) } } }
+      end
+
+      def check_source(path)
+        Logs.check_file(path) unless path == "-"
+        raise UsageError, "each side reads the log for itself, so save it as a file first" unless File.file?(path)
+      end
+
+      # The reader and the game, having read no more than it takes to tell.
+      def glance_at(path)
+        game = @options[:game] && Game.find(@options[:game])
+        reader = LogReader.new do |line|
+          game ||= Feed::Detection.from_anything(line)
+          throw :told if game && reader.tagged?
+        end
+        catch(:told) do
+          File.open(path, "rb") { |file| reader.read(file, Logs.name_of(path)) }
+          reader.finish
+        end
+        [reader, game]
+      end
+    end
+  end
+end

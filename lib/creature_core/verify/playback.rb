@@ -1,0 +1,88 @@
+# frozen_string_literal: true
+
+require "ox"
+require "stringio"
+
+require_relative "../feed"
+require_relative "../log_reader"
+require_relative "clock"
+require_relative "stand_ins"
+require_relative "survey"
+
+module CreatureCore
+  module Verify
+    # Gives one game's logs to Lich's parser, and surveys the creatures at every prompt.
+    class Playback
+      LINES_BETWEEN_PROGRESS = 200
+
+      # All of a line that may be shown: a tag, a room's list or an assess row. The rest may be private talk.
+      CREATURE_TEXT = %r{<crtrStatus\ [^<>]*>
+                        |<comp\w+\ id=.room\ objs.>.*?(?=</comp|<prompt|<p\w+Stream|$)
+                        |<pushStream\ id=.assess.\s*/>.*?(?=<prompt|<p\w+Stream|$)}x
+
+      # The job has the paths of its `logs`, or the `text` of a recording.
+      def initialize(job)
+        @job = job
+        @game = Game.find(job.fetch(:game))
+        @clock = Clock.new(Time.at(0), in_c: job[:gem])
+        @survey = Survey.new(@game)
+        @errors = 0
+        @parser = start_parser
+        parse("<settingsInfo instance='#{@game.gemstone? ? "GS4" : "DR"}'/>") # a log may start after the login
+      end
+
+      # Returns facts about the run.
+      def run
+        read(StringIO.new(@job[:text]), "the recording") if @job[:text]
+        @job[:logs]&.each { |path| File.open(path, "rb") { |file| read(file, Text.printable(File.basename(path))) } }
+        { creatures: @survey.creatures?, errors: @errors }
+      rescue Error, SystemCallError => e
+        { problem: Text.without_folders(e.message) }
+      end
+
+      private
+
+      def start_parser
+        [Game.constant("Lich::Common"), Game.constant(@game.namespace)].each { |scope| Object.include(scope) }
+        parser = Object.const_set(:XMLData, Game.constant(LichAPI::PARSER).new.extend(StandIns::Silent))
+        parser.define_singleton_method(:sleep) { |_seconds| nil } # after each error
+        StandIns.list_targets { Array(parser.current_target_ids) }
+        StandIns.hear_errors { |error| raised(error) }
+        parser
+      end
+
+      def read(io, name)
+        reader = LogReader.new do |line, number|
+          Transcript.progress("#{name}: #{io.pos * 100 / io.size}%") if (number % LINES_BETWEEN_PROGRESS).zero?
+          take(line, "line #{number} of #{name}")
+        end
+        reader.read(io, name)
+        reader.finish
+        Transcript.place("the end of #{name}")
+        @survey.take
+      end
+
+      def take(line, place)
+        Transcript.place(place)
+        line.scan(CREATURE_TEXT) { |text| Transcript.detail(Text.printable(text)) }
+        time = line[Feed::PROMPT_TIME, 1]
+        @clock.now = Time.at(time.to_i) if time
+        parse(line)
+        @survey.take if time
+      end
+
+      def parse(line)
+        @parser.sax_parse_errors&.clear
+        Ox.sax_parse(@parser, "#{line.chomp}\r\n".b, Feed::Markup::OPTIONS)
+      rescue StandardError, SystemStackError => e
+        raised(e)
+      end
+
+      # Not its message, which may quote the line.
+      def raised(error)
+        @errors += 1
+        Transcript.answer("the parser raised #{error.class}")
+      end
+    end
+  end
+end
