@@ -1,10 +1,12 @@
 # frozen_string_literal: true
 
 require_relative "api"
+require_relative "report"
 
 module CreatureCore
   # The commands of creature_core.lic. They live here so that updating the gem updates them.
   module Script
+    autoload :Proof, File.expand_path("script/proof", __dir__)
     autoload :Stopwatch, File.expand_path("script/stopwatch", __dir__)
 
     OFF = "it is off; to turn it on, type ;creature_core on"
@@ -20,11 +22,20 @@ module CreatureCore
         in ["detail"] | %w[status detail] then on? ? details : [summary]
         in ["bench"] then bench.first(1)
         in %w[bench detail] then bench
-        else ["use on, off, status, detail or bench"]
+        in words then troubleshoot(words)
         end
       end
 
       private
+
+      def troubleshoot(words)
+        case words
+        in ["verify"] | ["verify", _] then Proof.run(words[1])
+        in ["report"] then Report.on_running_lich
+        in ["version"] then ["version #{VERSION}"]
+        else ["use on, off, status, detail, bench, verify, report or version"]
+        end
+      end
 
       def on? = CreatureCore.standalone? || Takeover.obstacle.nil?
 
