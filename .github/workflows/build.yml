@@ -85,6 +85,19 @@ jobs:
       - run: ruby bin/test --tag package --example precompiled
         env:
           PACKAGE: pkg/*.gem
+      - uses: actions/checkout@v5
+        with:
+          repository: elanthia-online/lich-5
+          ref: v5.20.1
+          path: tmp/Zoë Lich 5
+      - name: The installed gem gives Lich's answers
+        shell: bash
+        run: |
+          gem install --local --no-document pkg/*.gem
+          creature_core practice --game gs > tmp/gs.xml
+          creature_core practice --game dr > tmp/dr.xml
+          creature_core report "tmp/Zoë Lich 5"
+          creature_core verify "tmp/Zoë Lich 5" tmp/gs.xml tmp/dr.xml
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
