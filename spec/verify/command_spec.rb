@@ -57,6 +57,13 @@ RSpec.describe "creature_core verify", :slow do
       expect(outcome).to have_attributes(status: 0, out: /no difference; 10 of 11 parts native, 1 partly/)
     end
 
+    it "starts a child whose program has accents in its path" do
+      program = "require_relative 'word'; $stdin.read; puts Word"
+      in_folder("Zoë 表/program.rb" => program, "Zoë 表/word.rb" => "Word = 'found'") do |folder|
+        expect(CreatureCore::Verify::Child.open("it", "#{folder}/Zoë 表/program.rb", {}, &:next_line)).to eq "found"
+      end
+    end
+
     it "shows a terminal how far it has read" do
       terminal = Class.new(StringIO) { def tty? = true }.new
       verify(logs: { "long.xml" => hunt + ("Rain falls.\n" * 500) }) do |*arguments|

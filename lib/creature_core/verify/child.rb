@@ -19,6 +19,9 @@ module CreatureCore
       WINDOWLESS = RbConfig::CONFIG.fetch("RUBYW_INSTALL_NAME", "")
       RUBY = WINDOWLESS.empty? ? RbConfig.ruby : File.join(File.dirname(RbConfig.ruby), "#{WINDOWLESS}.exe")
 
+      # On Windows, Ruby garbles the accents in a main script's path, but not those in its arguments.
+      COMMAND = [RUBY, "-e", "load ARGV.shift"].freeze
+
       # RUBYOPT may require the gem, which the program must do itself or not at all.
       ENVIRONMENT = { "RUBYOPT" => nil, "BUNDLER_SETUP" => nil }.freeze
 
@@ -39,7 +42,7 @@ module CreatureCore
       def initialize(name, folder, program, env)
         @name = name
         @errors = File.join(folder, ERRORS)
-        @pipe = IO.popen(ENVIRONMENT.merge(env), [RUBY, program], "r+b", chdir: folder, err: [@errors, "w"])
+        @pipe = IO.popen(ENVIRONMENT.merge(env), [*COMMAND, program], "r+b", chdir: folder, err: [@errors, "w"])
       end
 
       # Through the pipe, a path keeps its bytes on every system, and a recording never reaches the disk.
