@@ -38,6 +38,7 @@ module Recording
 
     def answers_to(job, env = {})
       Verify::Child.open("the run", Differential::SESSION, SESSION.merge(job), Differential.environment(env)) do |run|
+        run.tell(Corrections::ALL) unless job[:gem]
         run.next_facts
         lines = Enumerator.produce { run.next_line }.take_while(&:itself)
         lines.select { Verify::Transcript.answer?(_1) }.map { "#{shorten(_1)}\n" }

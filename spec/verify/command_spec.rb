@@ -58,7 +58,7 @@ RSpec.describe "creature_core verify", :slow do
     end
 
     it "starts a child whose program has accents in its path" do
-      program = "require_relative 'word'; $stdin.read; puts Word"
+      program = "require_relative 'word'; Marshal.load($stdin.binmode); puts Word"
       in_folder("Zoë 表/program.rb" => program, "Zoë 表/word.rb" => "Word = 'found'") do |folder|
         expect(CreatureCore::Verify::Child.open("it", "#{folder}/Zoë 表/program.rb", {}, &:next_line)).to eq "found"
       end

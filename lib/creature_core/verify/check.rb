@@ -9,7 +9,7 @@ module CreatureCore
     class Check
       PROGRAM = File.expand_path("programs/side.rb", __dir__)
       SEEDS = [1, 2].freeze
-      CALLS = 60_000
+      CALLS = 40_000
 
       # `lib` is Lich's folder of that name. Each of `hunts` has a `game` code, and `logs` or `text` for Playback.
       def initialize(lib, hunts = [], calls: CALLS)

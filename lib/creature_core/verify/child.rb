@@ -29,7 +29,7 @@ module CreatureCore
       def self.open(name, program, job, env = {})
         Dir.mktmpdir("creature_core") do |folder|
           child = new(name, folder, program, env)
-          child.give(job)
+          child.tell([$LOAD_PATH.map { |path| File.expand_path(path) }, job])
           yield child
         ensure
           child&.stop
@@ -46,9 +46,9 @@ module CreatureCore
       end
 
       # Through the pipe, a path keeps its bytes on every system, and a recording never reaches the disk.
-      def give(job)
-        Marshal.dump([$LOAD_PATH.map { |folder| File.expand_path(folder) }, job], @pipe)
-        @pipe.close_write
+      def tell(message)
+        Marshal.dump(message, @pipe)
+        @pipe.flush
       rescue Errno::EPIPE
         crashed
       end

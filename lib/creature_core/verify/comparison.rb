@@ -8,6 +8,9 @@ module CreatureCore
     class Comparison
       MOST_DETAILS = 20
 
+      # Lich's own files may require the gem.
+      OFF = { "CREATURE_CORE" => "off" }.freeze
+
       # `difference` is nil, or the lines that show the first one. `facts` are those of the two sides.
       attr_reader :answers, :difference, :facts
 
@@ -23,9 +26,9 @@ module CreatureCore
       # Yields news of its progress. Raises Error if either side cannot finish.
       def run(&)
         Child.open("the run with the gem on", @program, { **@job, gem: true }, @env) do |on|
-          @facts = sound(on.next_facts)
-          job = { **@job, gem: false, corrections: @facts[:corrections] }
-          Child.open("the run with the gem off", @program, job, { **@env, "CREATURE_CORE" => "off" }) do |off|
+          Child.open("the run with the gem off", @program, { **@job, gem: false }, @env.merge(OFF)) do |off|
+            @facts = sound(on.next_facts)
+            off.tell(@facts[:corrections])
             sound(off.next_facts)
             compare(off, on, &)
           end

@@ -2,6 +2,7 @@
 
 require_relative "../text"
 require_relative "corrections"
+require_relative "job"
 require_relative "session"
 
 module CreatureCore
@@ -17,7 +18,7 @@ module CreatureCore
 
           runner = work.new(job)
           in_force = Corrections.in_force # on both sides, in case asking changes anything
-          Corrections.apply(job.fetch(:corrections, Corrections::ALL) - in_force) unless job[:gem]
+          Corrections.apply(Job.next_message - in_force) unless job[:gem]
           Transcript.facts(facts.merge(corrections: in_force))
           Transcript.facts(runner.run.merge(deliberate: Corrections.rows))
         end
