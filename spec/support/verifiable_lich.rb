@@ -17,7 +17,7 @@ module VerifiableLich
       def text(words) = @row&.concat(words)
 
       def attrs_done
-        Frontend::Hooks.run(Lich.settings, unheard_of)
+        Frontend::Hooks.run(Lich.settings, unheard_of, 1 + noded_pulse + unnoded_pulse)
         case @name
         when "app" then Dir.mkdir(File.join(DATA_DIR, @values["char"]))
         when "component" then Creature.clear_room if @values["id"] == "room objs"

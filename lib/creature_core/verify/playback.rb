@@ -45,7 +45,8 @@ module CreatureCore
       def start_parser
         [Game.constant("Lich::Common"), Game.constant(@game.namespace)].each { |scope| Object.include(scope) }
         parser = Object.const_set(:XMLData, Game.constant(LichAPI::PARSER).new.extend(StandIns::Silent))
-        parser.define_singleton_method(:sleep) { |_seconds| nil } # after each error
+        # It sleeps after each error, and does sums with the other two.
+        %i[sleep noded_pulse unnoded_pulse].each { |name| parser.define_singleton_method(name) { |*| 0 } }
         StandIns.list_targets { Array(parser.current_target_ids) }
         StandIns.hear_errors { |error| raised(error) }
         parser
