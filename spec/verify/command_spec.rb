@@ -100,14 +100,27 @@ RSpec.describe "creature_core verify", :slow do
 
     it "shows the log's line and its creature text, and none of the talk" do
       talk = %(#{Wire.status(777, :hostile)}Ann whispers, "a secret"\nBob says, "a secret"#{Wire.prompt(9)})
-      log = Wire.login("DR") + Wire.status(5, :hostile) + Wire.prompt(8) + Wire.list(Wire.bold("a rat")) + talk
+      log = [Wire.login("DR"), Wire.status(5, :hostile), Wire.prompt(8), Wire.list(Wire.bold("a rat")),
+             Wire.assess(-4, "Ann", "waves."), Wire.assess(5, "A bat", "flaps."), talk].join
       outcome = verify(VerifiableLich.with_fault("@id != 777"), logs: { "a.xml" => log })
       expect(outcome.out.lines(chomp: true)).to match [
-        "The first difference is at line 5 of a.xml:",
-        "  <component id='room objs'>You also see <pushBold/>a rat<popBold/>.",
+        "The first difference is at line 7 of a.xml:",
+        "  <component id='room objs'>You also see <pushBold/>a rat<popBold/>.", /\A  <pushStream .*A bat.* flaps/,
         '  <crtrStatus exist="777" hostile="1"/>', "Lich:    Creature.targets []",
         "The gem: Creature.targets [<CreatureInstance 777>]", /and then a difference/
       ]
+    end
+
+    it "shows two answers when one side goes on to make another call" do
+      files = VerifiableLich.files(VerifiableLich::PARSER) do |text|
+        text.sub("return unless who") { "return unless who && ENV['CREATURE_CORE']" }
+      end
+      expect(verify(files, calls: 4000).out).to match(/^Lich: +feed_assess \[\{.*\nThe gem: feed_assess \[nil nil\]$/)
+    end
+
+    it "compares the assess rows that scripts read from the parser" do
+      files = with_code("class Lich::Common::XMLParser; def assess = [{ off: ENV.key?('CREATURE_CORE') }]; end")
+      expect(verify(files, logs: { "a.xml" => hunt }).out).to match(/^Lich: +XMLData.assess \{:off=true\}$/)
     end
 
     it "sees a creature change in another room" do

@@ -42,8 +42,8 @@ module CreatureCore
 
       def compare(off, on, &)
         loop do
-          expected = off.next_line
-          actual = on.next_line
+          expected = past_details(off) { |detail| @details = [*@details, detail].last(MOST_DETAILS) }
+          actual = past_details(on) { nil }
           return @difference = describe(expected, actual) unless expected == actual
           break unless expected
 
@@ -53,10 +53,17 @@ module CreatureCore
         @facts.update(sound(off.facts))
       end
 
+      # Details are not compared, so that a difference is always between two answers.
+      def past_details(side)
+        while (line = side.next_line)&.start_with?(Transcript::DETAIL)
+          yield line
+        end
+        line
+      end
+
       def follow(line)
         case line[0, 2]
         when Transcript::PLACE then arrive(line)
-        when Transcript::DETAIL then @details = [*@details, line].last(MOST_DETAILS)
         when Transcript::PROGRESS then yield unmarked(line) if block_given?
         else @answers += 1
         end

@@ -15,10 +15,13 @@ module CreatureCore
     class Playback
       LINES_BETWEEN_PROGRESS = 200
 
-      # All of a line that may be shown: a tag, a room's list or an assess row. The rest may be private talk.
+      # More than one assess has. In a log that never clears them, the parser's list only grows.
+      MOST_ROWS = 40
+
+      # All of a line that may be shown: a tag, a room's list or a creature's assess row. The rest may be private.
       CREATURE_TEXT = %r{<crtrStatus\ [^<>]*>
                         |<comp\w+\ id=.room\ objs.>.*?(?=</comp|<prompt|<p\w+Stream|$)
-                        |<pushStream\ id=.assess.\s*/>.*?(?=<prompt|<p\w+Stream|$)}x
+                        |<pushStream\ id=.assess.\s*/><d\ cmd=.look\ \#\d.*?(?=<prompt|<p\w+Stream|$)}x
 
       # The job has the paths of its `logs`, or the `text` of a recording.
       def initialize(job)
@@ -60,7 +63,7 @@ module CreatureCore
         reader.read(io, name)
         reader.finish
         Transcript.place("the end of #{name}")
-        @survey.take
+        survey
       end
 
       def take(line, place)
@@ -69,7 +72,12 @@ module CreatureCore
         time = line[Feed::PROMPT_TIME, 1]
         @clock.now = Time.at(time.to_i) if time
         parse(line)
-        @survey.take if time
+        survey if time
+      end
+
+      def survey
+        @survey.take
+        Array(@parser.assess).last(MOST_ROWS).each { |row| Transcript.answer("XMLData.assess #{Describe.call(row)}") }
       end
 
       def parse(line)
