@@ -57,6 +57,15 @@ RSpec.describe "creature_core verify", :slow do
       expect(outcome).to have_attributes(status: 0, out: /no difference; 10 of 11 parts native, 1 partly/)
     end
 
+    it "reads no further than a log went when it began" do
+      in_folder("a.xml" => hunt) do |folder|
+        append = "File.write(#{"#{folder}/a.xml".inspect}, #{rat.inspect}, mode: 'a')"
+        files = editing(VerifiableLich::PARSER, "attrs_done", "#{append} if @name == 'prompt' && ENV['CREATURE_CORE']")
+        outcome = verify(files) { |*arguments| command(*arguments, "#{folder}/a.xml") }
+        expect([outcome.status, File.binread("#{folder}/a.xml").scan("a rat").size]).to eq [0, 2]
+      end
+    end
+
     it "starts a child whose program has accents in its path" do
       program = "require_relative 'word'; Marshal.load($stdin.binmode); puts Word"
       in_folder("Zoë 表/program.rb" => program, "Zoë 表/word.rb" => "Word = 'found'") do |folder|

@@ -41,7 +41,7 @@ module CreatureCore
           reader, game = glances.fetch(path)
           (game || (known.first if known.one?)).tap { |chosen| Logs.check_contents([path], reader, chosen) }
         end
-        by_game.map { |game, logs| { game: game.code, logs: logs.map { |path| File.expand_path(path) } } }
+        by_game.map { |game, logs| { game: game.code, logs: logs.to_h { [File.expand_path(_1), File.size(_1)] } } }
       end
 
       def check_source(path)

@@ -23,7 +23,7 @@ module CreatureCore
                         |<comp\w+\ id=.room\ objs.>.*?(?=</comp|<prompt|<p\w+Stream|$)
                         |<pushStream\ id=.assess.\s*/><d\ cmd=.look\ \#\d.*?(?=<prompt|<p\w+Stream|$)}x
 
-      # The job has the paths of its `logs`, or the `text` of a recording.
+      # The job has the sizes of its `logs` by path, or the `text` of a recording.
       def initialize(job)
         @job = job
         @game = Game.find(job.fetch(:game))
@@ -36,8 +36,10 @@ module CreatureCore
 
       # Returns facts about the run.
       def run
-        read(StringIO.new(@job[:text]), "the recording") if @job[:text]
-        @job[:logs]&.each { |path| File.open(path, "rb") { |file| read(file, Text.printable(File.basename(path))) } }
+        @job[:text]&.then { |text| read(StringIO.new(text), "the recording", text.bytesize) }
+        @job[:logs]&.each do |path, size|
+          File.open(path, "rb") { |file| read(file, Text.printable(File.basename(path)), size) }
+        end
         { creatures: @survey.creatures?, errors: @errors }
       rescue Error, SystemCallError => e
         { problem: Text.without_folders(e.message) }
@@ -55,9 +57,12 @@ module CreatureCore
         parser
       end
 
-      def read(io, name)
+      # Lich may still be writing the log, and both sides must stop at the same line.
+      def read(io, name, size)
         reader = LogReader.new do |line, number|
-          Transcript.progress("#{name}: #{io.pos * 100 / io.size}%") if (number % LINES_BETWEEN_PROGRESS).zero?
+          next if io.pos > size
+
+          Transcript.progress("#{name}: #{io.pos * 100 / size}%") if (number % LINES_BETWEEN_PROGRESS).zero?
           take(line, "line #{number} of #{name}")
         end
         reader.read(io, name)
