@@ -24,13 +24,13 @@ module CreatureCore
       end
 
       # Yields news of its progress. Raises Error if either side cannot finish.
-      def run(&)
+      def run(&progress)
         Child.open("the run with the gem on", @program, { **@job, gem: true }, @env) do |on|
           Child.open("the run with the gem off", @program, { **@job, gem: false }, @env.merge(OFF)) do |off|
             @facts = sound(on.next_facts)
             off.tell(@facts[:corrections])
             sound(off.next_facts)
-            compare(off, on, &)
+            compare(off, on, &progress)
           end
         end
         self
@@ -40,14 +40,14 @@ module CreatureCore
 
       def sound(facts) = facts[:problem] ? raise(Error, facts[:problem]) : facts
 
-      def compare(off, on, &)
+      def compare(off, on, &progress)
         loop do
           expected = past_details(off) { |detail| @details = [*@details, detail].last(MOST_DETAILS) }
           actual = past_details(on) { nil }
           return @difference = describe(expected, actual) unless expected == actual
           break unless expected
 
-          follow(expected, &)
+          follow(expected, &progress)
         end
         [off, on].each(&:finish)
         @facts.update(sound(off.facts))
