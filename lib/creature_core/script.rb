@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "api"
-require_relative "report"
 
 module CreatureCore
   # The commands of creature_core.lic. They live here so that updating the gem updates them.
