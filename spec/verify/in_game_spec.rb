@@ -54,7 +54,8 @@ RSpec.describe ";creature_core verify", :slow do
       sleep 0.01 until left_behind.size == 3 || !script.alive?
       raise script.value.join unless script.alive?
       script.kill.join
-      [left_behind, Process.waitall]
+      require "timeout"
+      [left_behind, Timeout.timeout(30) { Process.waitall }]
     RUBY
   end
 
