@@ -37,7 +37,7 @@ RSpec.describe "creature_core verify", :slow do
     it "counts apart the deliberate differences, and the errors that the parser has on both sides" do
       rows = ["(1: badly unbalanced) is facing you", "(1: solidly balanced) is moving behind you",
               "(1: solidly balanced) is facing you"].map { Wire.assess(777, "A rat", "#{_1} at melee range.") }
-      outcome = verify(logs: { "a.xml" => "#{hunt}#{rows.join}<fault/>\n" }, calls: 1)
+      outcome = verify(logs: { "a.xml" => "#{hunt}<app char='Ann'/>#{rows.join}<fault/>\n" }, calls: 1)
       expect(outcome.out).to match(/no difference; .* on purpose: 2; .*parser.*: 1\b/)
     end
 
@@ -46,6 +46,12 @@ RSpec.describe "creature_core verify", :slow do
       moving = Wire.assess(777, "A rat", "(1: solidly balanced) is moving behind you at melee range.")
       expect(verify(files, logs: { "a.xml" => hunt + moving }, calls: 1).out)
         .to match(/no difference; 10 of 11 parts native(?!.*purpose)/)
+    end
+
+    it "counts no deliberate difference that Lich has put right itself" do
+      files = editing(VerifiableLich::DRAGONREALMS, "parse_assess_status", "text = text&.sub('unbalanced', 'balanced')")
+      unbalanced = Wire.assess(777, "A rat", "(1: badly unbalanced) is facing you at melee range.")
+      expect(verify(files, logs: { "a.xml" => hunt + unbalanced }, calls: 1).out).to match(/no difference(?!.*purpose)/)
     end
 
     it "pins every clock, and keeps out a gem that RUBYOPT asks for" do
