@@ -29,7 +29,7 @@ RSpec.describe ";creature_core verify", :slow do
     outcome = in_game(<<~RUBY, stream: rat + ("Rain falls.\n" * 500))
       run("on")
       switched = []
-      trace = TracePoint.new(:call) { switched << _1.method_id if _1.self == CreatureCore::PatchLock }
+      trace = TracePoint.new(:call) { switched << _1.method_id if CreatureCore::PatchLock.equal?(_1.self) }
       [trace.enable { run }, switched, left_behind]
     RUBY
     expect(outcome).to match [[/no difference; 11 of 11 parts native(?!.*no proof)/], [], []]
