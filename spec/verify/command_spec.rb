@@ -72,6 +72,15 @@ RSpec.describe "creature_core verify", :slow do
       end
     end
 
+    it "reads just the part of a line that was written when it began" do
+      in_folder("a.xml" => Wire.login("DR") + Wire.prompt + Wire.status(777, :hostile).chomp) do |folder|
+        append = "File.write(#{"#{folder}/a.xml".inspect}, \"<fault/>\\n\", mode: 'a') if @name == 'prompt'"
+        files = editing(VerifiableLich::PARSER, "attrs_done", append)
+        expect(verify(files) { |*arguments| command(*arguments, "#{folder}/a.xml") })
+          .to have_attributes(status: 0, out: /no difference(?!.*errors)/)
+      end
+    end
+
     it "starts a child whose program has accents in its path" do
       program = "require_relative 'word'; Marshal.load($stdin.binmode); puts Word"
       in_folder("Zoë 表/program.rb" => program, "Zoë 表/word.rb" => "Word = 'found'") do |folder|

@@ -57,10 +57,11 @@ module CreatureCore
         parser
       end
 
-      # Lich may still be writing the log, and both sides must stop at the same line.
+      # Lich may still be writing the log, and both sides must stop at the same byte.
       def read(io, name, size)
         reader = LogReader.new do |line, number|
-          next if io.pos > size
+          line = line.byteslice(0, line.bytesize + size - io.pos).to_s
+          next if line.empty?
 
           Transcript.progress("#{name}: #{io.pos * 100 / size}%") if (number % LINES_BETWEEN_PROGRESS).zero?
           take(line, "line #{number} of #{name}")
