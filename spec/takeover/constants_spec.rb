@@ -12,6 +12,15 @@ RSpec.describe "the constants that Lich's methods name", :slow do
       .to eq [[], 1]
   end
 
+  it "answers for a room although the tables are private" do
+    expect(on_lich(<<~RUBY)).to match [1, ["hostile"], /did you mean :calm/]
+      BASE.private_constant(*BASE.constants.grep(/FLAG/))
+      #{hunt}
+      room = CreatureCore.room(DR)
+      [room.query(:calm).count, room.to_h.dig(:creatures, 0, :flags), (room.query(:calmed) rescue $!.message)]
+    RUBY
+  end
+
   it "obeys a nearer table of the same name" do
     answer = on_lich("#{hunt}; [not_native, held.statuses]") do |source|
       source.sub("module InstanceMethods\n") { "#{_1}CRTR_STATUS_FLAGS = { 'hostile' => 'cross' }.freeze\n" }

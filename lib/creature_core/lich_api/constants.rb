@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../game"
+require_relative "method_ref"
 
 module CreatureCore
   module LichAPI
@@ -28,6 +29,9 @@ module CreatureCore
           home = scopes.find { |scope| scope.const_defined?(name, false) } || scopes.first
           home.const_get(name) if home&.const_defined?(name)
         end
+
+        # The flags that a tag can set, such as :hostile.
+        def flags = resolve(INSTANCE_METHODS, "CRTR_CLASSIFICATION_FLAGS").to_h.values
 
         # One of a method's tokens that does not mean what the C takes it to, or nil.
         def misleading(path, tokens)

@@ -35,9 +35,7 @@ module CreatureCore
 
       private
 
-      def flags(creature)
-        Game.constant(LichAPI::BASE)::CRTR_CLASSIFICATION_FLAGS.values.select { |flag| creature.crtr_flag?(flag) }
-      end
+      def flags(creature) = LichAPI::Constants.flags.select { |flag| creature.crtr_flag?(flag) }
 
       def plain(value)
         case value

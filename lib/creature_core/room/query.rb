@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../lich_api/constants"
 require_relative "../text"
 
 module CreatureCore
@@ -51,9 +52,9 @@ module CreatureCore
 
       def given(argument) = equal?(argument) ? [] : [argument]
 
-      def base = Game.constant(LichAPI::BASE)
+      def table(name) = LichAPI::Constants.resolve(LichAPI::CLASS_METHODS, name)
 
-      def known_names = [*base::KNOWN_FLAG_NAMES, "targetable", *("muckled" if @game.gemstone?)]
+      def known_names = [*table("KNOWN_FLAG_NAMES"), "targetable", *("muckled" if @game.gemstone?)]
 
       # [name, negated]
       def read(filter)
@@ -67,7 +68,7 @@ module CreatureCore
       end
 
       # A tag's attribute, such as `calmed`, is the likeliest thing to be mistaken for a filter.
-      def suggestion(name) = base::ALL_CRTR_FLAGS[name] || Text.similar(name, known_names).first
+      def suggestion(name) = table("ALL_CRTR_FLAGS").to_h[name] || Text.similar(name, known_names).first
 
       def masks(terms)
         [false, true].map do |negated|
