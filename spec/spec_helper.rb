@@ -15,6 +15,7 @@ RSpec.configure do |config|
   config.order = :random
   config.include Creatures
   config.include Processes
+  config.include Sleeping
   Kernel.srand(config.seed)
 
   config.before(:example, :lich) { skip "needs LICH_DIR" unless Subject.lich_dir }

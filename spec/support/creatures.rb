@@ -93,9 +93,4 @@ module Creatures
       GC.stat(:total_allocated_objects) - before
     end.last
   end
-
-  def wait_until_asleep(thread)
-    Thread.pass until thread.stop?
-    thread
-  end
 end

@@ -5,6 +5,8 @@ require_relative "stand_in_lich"
 # Runs code in a process of its own, in a stand-in Lich that has not required the gem yet.
 module OnLich
   PRELUDE = <<~RUBY.freeze
+    require "#{__dir__}/sleeping"
+    extend Sleeping
     Subject.load("lich", patches: false)
     Subject.prepare_catalog
     GS = Lich::Gemstone::Creature
