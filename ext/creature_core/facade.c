@@ -92,6 +92,7 @@ static VALUE dragonrealms_sync(VALUE facade, VALUE id, VALUE attributes)
     return creature;
 }
 
+/* Events hear of a newcomer from `register`, so this needs no wrapper, which would cost a fifth. */
 static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
 {
     VALUE id = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_id]);
@@ -99,7 +100,9 @@ static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
 
     cc_memo memo = {0};
     VALUE name = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_name]);
-    VALUE creature = cc_register(dragonrealms_host, name, id, Qundef, &memo);
+    VALUE creature = cc_is_surely_present(dragonrealms_host, id)
+                         ? cc_register(dragonrealms_host, name, id, Qundef, &memo)
+                         : cc_send2(dragonrealms_host, "register", name, id);
     if (!RTEST(creature)) return Qnil;
 
     cc_feed_assess(creature, entry, &memo);

@@ -5,10 +5,7 @@
  */
 #include "assess/apply.h"
 #include "assess/parser.h"
-#include "events/inbox.h"
-#include "events/journal.h"
-#include "events/portrait.h"
-#include "events/waiting.h"
+#include "events/events.h"
 #include "facade.h"
 #include "filters/filters.h"
 #include "filters/hit_points.h"
@@ -62,7 +59,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_assess_apply();
     cc_init_facade();
     cc_init_waiting();
-    cc_init_inbox();
-    cc_init_portrait();
-    cc_init_journal();
+    cc_init_room();
+    cc_init_records();
+    cc_init_wrappers();
 }

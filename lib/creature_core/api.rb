@@ -33,7 +33,11 @@ module CreatureCore
 
     def enable = Takeover.enable
 
-    def disable = Takeover.disable
+    def disable
+      Takeover.disable
+      Room.unwrap_unused unless autoload?(:Room)
+      nil
+    end
 
     def rules = standalone? ? Standalone.rules : :lich
 

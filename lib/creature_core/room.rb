@@ -5,7 +5,7 @@ require_relative "api"
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Taps: "taps" }
+    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Wait: "wait" }
       .each { |name, file| autoload name, File.expand_path("room/#{file}", __dir__) }
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.
@@ -16,27 +16,29 @@ module CreatureCore
 
       def for(facade)
         Loader.native
-        game = (@staged_game unless facade) || game_of(facade)
+        game = (@simulated_game unless facade) || game_of(facade)
         open_journal(game) unless journals.key?(game)
         new(game, journals.fetch(game))
       end
 
       # While the block runs, that game's is the room when none is named, and this thread waits by calling
       # `pass_time`, which returns how many seconds it has let go by.
-      def staged(game, pass_time)
-        outer = [@staged_game, Thread.current.thread_variable_get(Journal::PASS_TIME)]
-        @staged_game = game
-        Thread.current.thread_variable_set(Journal::PASS_TIME, pass_time)
+      def simulate(game, pass_time)
+        outer = [@simulated_game, Thread.current.thread_variable_get(Wait::PASS_TIME)]
+        @simulated_game = game
+        Thread.current.thread_variable_set(Wait::PASS_TIME, pass_time)
         yield
       ensure
-        @staged_game, earlier = outer
-        Thread.current.thread_variable_set(Journal::PASS_TIME, earlier)
+        @simulated_game, earlier = outer
+        Thread.current.thread_variable_set(Wait::PASS_TIME, earlier)
       end
 
-      # A parser has begun a refresh, and will say when it is complete.
-      def roster_underway(game) = journals[game]&.expect_completion
+      # A feed is about to begin a refresh, and will say when it is complete.
+      def roster_underway(game) = journals[game]&.parser_thread = Thread.current
 
-      def roster_complete(game) = journals[game]&.complete
+      def roster_complete(game) = journals[game]&.tap(&:settle)&.parser_thread = nil
+
+      def unwrap_unused = journals.each_value(&:stop_watching_if_unused)
 
       private
 
@@ -50,10 +52,7 @@ module CreatureCore
       end
 
       def open_journal(game)
-        PatchLock.change do
-          @journals = journals.merge(game => Journal.new(game)).freeze unless journals.key?(game)
-          PatchLock.overlays << Taps unless PatchLock.overlays.include?(Taps)
-        end
+        PatchLock.change { @journals = journals.merge(game => Journal.new(game)).freeze unless journals.key?(game) }
       end
     end
 
@@ -67,7 +66,7 @@ module CreatureCore
     # The first creature that matches, now or as soon as one does; nil after `timeout` seconds.
     def wait_for(*filters, any_of: nil, timeout: nil)
       wanted = query(*filters, any_of:)
-      @journal.await(timeout) { wanted.first }
+      Wait.new(@journal, timeout).until_found_after_any_write { wanted.first }
     end
 
     def subscribe(*types, capacity: Subscription::CAPACITY) = Subscription.new(@journal, types, capacity)
@@ -77,7 +76,7 @@ module CreatureCore
 
     # Declares the roster complete. Only code that calls `clear_room` itself needs this.
     def settle
-      @journal.complete
+      @journal.settle(by_hand: true)
       self
     end
 

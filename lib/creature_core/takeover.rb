@@ -108,18 +108,8 @@ module CreatureCore
       def step_aside_for_reload
         return if LoadWatch.waiting?
 
-        PatchLock.change do
-          PatchLock.reloading = true
-          withdraw(@wanted ? "Lich is reloading its files" : @reason)
-        end
-        LoadWatch.when_a_lich_file_ends(-> { true }) { resume_after_reload }
-      end
-
-      def resume_after_reload
-        PatchLock.change do
-          PatchLock.reloading = false
-          start
-        end
+        PatchLock.change { withdraw(@wanted ? "Lich is reloading its files" : @reason) }
+        LoadWatch.when_a_lich_file_ends(-> { true }) { PatchLock.change { start } }
       end
 
       def withdraw(reason)

@@ -7,10 +7,6 @@ RSpec.describe "a room's events" do
   # Each argument is an id and its flags.
   def refresh(*tags) = feed << (Wire.list + tags.map { |tag| Wire.status(*tag) }.join + Wire.prompt)
 
-  def drain(events)
-    Enumerator.produce { events.next(timeout: 0) }.take_while(&:itself).map { [_1.type, _1.creature.id, *_1.name] }
-  end
-
   it "tells of a status that a script removes, and of a death that only a new maximum shows" do
     CreatureCore.rules = :current
     creature = GS.register("stranger", 9).tap { _1.sync_crtr_status("health" => "0") }
@@ -41,12 +37,6 @@ RSpec.describe "a room's events" do
     expect(told).to eq [[:entered, creature, nil, nil], [:left, creature, nil, nil]]
   end
 
-  it "tells of a death by damage at the fallback hit points" do
-    creature = GS.register("stranger", 9)
-    news = CreatureCore.room(GS).subscribe(:died)
-    expect([399, 1].map { |damage| creature.add_damage(damage) && news.next(timeout: 0)&.type }).to eq [nil, :died]
-  end
-
   it "tells a creature's story in order" do
     events = room.subscribe
     [[[1, :hostile]], [[1, :hostile, :stunned]], [[1, :dead]], []].each { |tags| refresh(*tags) }
@@ -61,44 +51,16 @@ RSpec.describe "a room's events" do
     expect(drain(events)).to eq []
   end
 
-  it "does not report a corpse that is walked in on as a death" do
-    events = room.subscribe
-    refresh([1, :dead])
-    expect(drain(events)).to eq [[:entered, 1]]
-  end
-
-  it "reports a death by damage, once" do
-    creature = gemstone(1, :hostile)
-    events = CreatureCore.room(GS).subscribe(:died)
-    creature.add_damage(40)
-    creature.sync_crtr_status(tag(:dead))
-    expect(drain(events)).to eq [[:died, 1]]
-  end
-
-  it "runs no script's override to tell of a death" do
-    creature = gemstone(1, :hostile)
-    creature.define_singleton_method(:dead?) { sleep }
-    events = CreatureCore.room(GS).subscribe(:died)
-    creature.add_damage(39)
-    expect { creature.add_damage(1) }.to change { drain(events) }.from([]).to([[:died, 1]])
-  end
-
-  it "reports a death by the server's figures" do
-    CreatureCore.rules = :current
-    creature = gemstone(1, :hostile)
-    events = CreatureCore.room(GS).subscribe(:died)
-    %w[5 0 -3].each { |health| creature.sync_crtr_status({ "health" => health, "maxhealth" => "90" }) }
-    expect(drain(events)).to eq [[:died, 1]]
-  end
-
-  it "has the old holder of a recycled id leave before the new one enters" do
-    CreatureCore.rules = :current
-    gemstone(1)
-    events = CreatureCore.room(GS).subscribe
-    GS.clear_room
-    GS.register("troll", 1)
-    expect(Array.new(2) { events.next(timeout: 0).then { [_1.type, _1.creature.name] } })
-      .to eq [[:left, "kobold"], [:entered, "troll"]]
+  [1, 2**70].each do |id|
+    it "has the old holder of the recycled id #{id} leave before the new one enters" do
+      CreatureCore.rules = :current
+      gemstone(id.to_s)
+      events = CreatureCore.room(GS).subscribe
+      GS.clear_room
+      GS.register("troll", id.to_s)
+      expect(Array.new(2) { events.next(timeout: 0).then { [_1.type, _1.creature.name] } })
+        .to eq [[:left, "kobold"], [:entered, "troll"]]
+    end
   end
 
   it "reports at the prompt a creature that was swept away, and a change made straight to a list" do
@@ -109,6 +71,14 @@ RSpec.describe "a room's events" do
     GS[2].status << "odd"
     CreatureCore.room(GS).settle
     expect(drain(events)).to eq [[:left, 1], [:status_added, 2, :odd]]
+  end
+
+  it "reports at the prompt, by its arrival alone, a creature that was put straight on the roster" do
+    host = gemstone(1, :prone).class
+    GS.clear_room
+    events = CreatureCore.room(GS).settle.subscribe
+    host.send(:room_roster) << 1
+    expect(CreatureCore.room(GS).settle && drain(events)).to eq [[:entered, 1]]
   end
 
   it "reports a timer that ran out although its status came again, but not one that was extended" do
@@ -173,22 +143,47 @@ RSpec.describe "a room's events" do
     expect([events.next, events.closed?]).to eq [nil, true]
   end
 
-  it "refuses an unknown type or capacity" do
-    expect { room.subscribe(:dead) }.to raise_error(ArgumentError, /died/)
-    expect { room.subscribe(capacity: 0) }.to raise_error(ArgumentError, /capacity/)
+  it "can be closed by a signal handler, which wakes its reader", if: Signal.list.key?("USR2") do
+    events = room.subscribe
+    earlier = trap("USR2") { events.close }
+    reader = wait_until_asleep(Thread.new { events.to_a })
+    Process.kill("USR2", Process.pid)
+    expect(reader.value).to eq []
+  ensure
+    trap("USR2", earlier)
   end
 
-  it "closes when its reader is killed" do
+  it "is Enumerable, takes its types in any form and any capacity, and says what it holds" do
+    events = room.subscribe([:entered], "entered", capacity: 2**80)
+    refresh([1, :prone], [2])
+    expect([events.inspect, events.each.first.creature]).to match [/entered: 2 waiting, 0 dropped/, DR[1]]
+    expect([events.close, events.each(&:itself)]).to eq [nil, events]
+  end
+
+  it "lets a second subscriber in without ending a newcomer's arrival" do
+    events = CreatureCore.room(GS).subscribe
+    corpse = GS.register("kobold", 1)
+    CreatureCore.room(GS).subscribe
+    corpse.sync_crtr_status(tag(:dead))
+    expect(drain(events)).to eq [[:entered, 1]]
+  end
+
+  it "refuses an unknown type or capacity" do
+    expect { room.subscribe(:dead) }.to raise_error(ArgumentError, /died/)
+    [0, 1.5].each { |capacity| expect { room.subscribe(capacity:) }.to raise_error(ArgumentError, /capacity/) }
+  end
+
+  it "outlives a reader that is killed, as a Queue would" do
     events = room.subscribe
     wait_until_asleep(Thread.new { events.each(&:itself) }).kill.join
-    expect(events).to be_closed
+    refresh([1])
+    expect([events.closed?, drain(events)]).to eq [false, [[:entered, 1]]]
   end
 
   it "lets go of subscriptions whose scripts were killed while doing something else", :slow do
     room
     100.times { wait_until_asleep(Thread.new { room.subscribe.tap { sleep } }).kill.join }
     3.times { GC.start }
-    refresh([1])
-    expect(ObjectSpace.each_object(CreatureCore::Native::Inbox).count).to be < 20
+    expect(CreatureCore::Room.journals.values.sum { _1.inboxes.size }).to be < 20
   end
 end

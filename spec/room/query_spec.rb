@@ -106,6 +106,16 @@ RSpec.describe "a room's queries" do
     expect(evaluate('require "creature_core/dragonrealms"; CreatureCore.room.to_h[:game]')).to eq "dr"
   end
 
+  it("names its game when inspected") { expect(room.inspect).to eq "#<CreatureCore::Room GemStone>" }
+
+  it "gives all that an assess said of a creature" do
+    said = { relation: "facing", range: :pole, target: "a rat", target_id: "8", target_number: 2 }
+    DR.feed_assess(id: 7, name: "A bat", number: 1, status: "cursed and off balance", **said)
+    expect(CreatureCore.room(DR).to_h[:creatures].first)
+      .to include(**said, range: "pole", assess_number: 1, assess_status: "cursed and off balance", balance: "off",
+                          conditions: ["cursed"])
+  end
+
   it "gives the snapshot that replay prints" do
     log = Wire.list(Wire.gemstone_item(7, "k\xF6bold".b, :hostile, :prone)) + Wire.prompt(50)
     printed = command("replay", "--json", "--rules", "lich_5_20", input: log).out

@@ -35,8 +35,12 @@ RSpec.describe "waiting on a room" do
   it "wakes for a change that lands after it has looked and before it sleeps" do
     creature = gemstone(1)
     looks = 0
-    creature.define_singleton_method(:valid_target?) { (looks += 1) > 1 || sync_crtr_status("hostile" => "1") }
-    waiter = Thread.new(room) { |loaded| loaded.wait_for(:targetable) }
+    # The first look comes before the wait has begun, and the second is the last before it sleeps.
+    creature.define_singleton_method(:valid_target?) do
+      sync_crtr_status("hostile" => "1") if (looks += 1) == 2
+      looks > 2
+    end
+    waiter = Thread.new(room.settle) { |loaded| loaded.wait_for(:targetable) }
     expect(waiter.join(5)&.value).to be creature
   ensure
     waiter&.kill
@@ -44,17 +48,28 @@ RSpec.describe "waiting on a room" do
 
   it "does not poll" do
     looks = 0
-    gemstone(1).define_singleton_method(:valid_target?) { (looks += 1).negative? }
+    gemstone(1).tap { _1.add_status(:web, -1) }.define_singleton_method(:valid_target?) { (looks += 1).negative? }
     room.wait_for(:targetable, timeout: 0.3)
     expect(looks).to be <= 4
   end
 
-  it "redefines no method to wait" do
-    room
-    expect(Lich::Common::CreatureBase::InstanceMethods).not_to receive(:method_added)
-    expect(Lich::Common::CreatureBase::ClassMethods).not_to receive(:method_added)
+  it "wraps methods for the first wait that sleeps, and for no other" do
+    hooks = Lich::Common::CreatureBase::InstanceMethods
+    gemstone(1, :hostile)
+    expect { room.wait_for(:prone, timeout: 0) || room.wait_for(:hostile) }
+      .not_to(change { hooks.instance_method(:add_status) })
     waiting(:prone).kill.join
-    expect(room.wait_for(:prone, timeout: 0)).to be_nil
+    allow(CreatureCore::Room::Watch).to receive(:update)
+    room.wait_for(:prone, timeout: 0.001)
+    expect(CreatureCore::Room::Watch).not_to have_received(:update)
+  end
+
+  it "wakes at the end of a refresh for what a script wrote straight to a list" do
+    creature = gemstone(1)
+    waiter = waiting(:prone)
+    creature.status << "prone"
+    room.settle
+    expect(waiter.join(5)&.value).to be creature
   end
 
   it "is not woken, once its wait is over, from some other sleep" do
@@ -80,6 +95,59 @@ RSpec.describe "waiting on a room" do
       GS.clear_room
       gemstone(2)
       expect(ids(room.settle.settled)).to eq [2]
+    end
+
+    it "waits for code that calls settle, however long that is kept waiting" do
+      (1..4).each { |id| gemstone(id) }
+      events = room.settle.subscribe
+      refresher = wait_until_asleep(Thread.new { GS.clear_room || (gemstone(1) && sleep) })
+      expect([events.next(timeout: 0.4), ids(room.settled)]).to eq [nil, [1, 2, 3, 4]]
+      refresher.kill.join
+    end
+
+    it "guesses for code that has never called it, once that code's thread sleeps" do
+      [1, 2].each { |id| gemstone(id) }
+      events = room.subscribe
+      listener = wait_until_asleep(Thread.new { events.next(timeout: 5) })
+      GS.clear_room
+      gemstone(1)
+      expect([ids(room.settled), listener.value.type, ids(room.settled)]).to eq [[1, 2], :left, [1]]
+    end
+
+    it "does not guess while the thread is at work, and does when it asks with everyone back" do
+      gemstone(1)
+      room.settled
+      busy = Thread.new { GS.clear_room || loop { Thread.pass } }
+      sleep 0.3
+      expect(ids(room.settled)).to eq [1]
+      busy.kill.join
+      GS.clear_room
+      expect([1, 2].each { gemstone(_1) } && ids(room.settled)).to eq [1, 2]
+    end
+
+    it "guesses, when that thread asks with someone missing, only after a quiet spell" do
+      [1, 2].each { |id| gemstone(id) }
+      room.settled
+      GS.clear_room
+      gemstone(1)
+      expect([ids(room.settled), sleep(0.3) && ids(room.settled)]).to eq [[1, 2], [1]]
+    end
+
+    it "does not guess for a feed, but does once the feed's refresh is over" do
+      room = CreatureCore.room(DR)
+      feed = CreatureCore::Feed.new(game: :dr) << Wire.list << Wire.status(1)
+      expect(room.settled).to eq []
+      feed << Wire.prompt
+      DR.clear_room
+      expect([1, 2].each { DR.sync(_1, {}) } && ids(room.settled)).to eq [1, 2]
+    end
+
+    it "is whole after a clear" do
+      gemstone(1)
+      room
+      GS.clear_room
+      GS.clear
+      expect(Thread.new { room.settled }.value).to eq []
     end
 
     lines = [Wire.list, *(1..5).map { Wire.status(_1) }, Wire.prompt]

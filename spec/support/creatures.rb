@@ -15,16 +15,15 @@ module Creatures
       Lich::Gemstone::CreatureTemplate.load_all(TEMPLATES)
     end
 
-    # A room stays for the life of a process, so the specs take its wrappers off by hand.
+    # A room stays for the life of a process, so the specs end it by hand.
     def forget_rooms
-      return if CreatureCore.autoload?(:Room) || CreatureCore::Room.journals.empty?
+      return if CreatureCore.autoload?(:Room)
 
-      CreatureCore::PatchLock.change { CreatureCore::PatchLock.overlays.clear }
-      taps = CreatureCore::Room::Taps
-      taps.instance_variable_get(:@twins).undo
-      taps.instance_variable_set(:@lifted, false)
+      CreatureCore::Room.journals.each_value do |journal|
+        journal.inboxes.clear
+        journal.watch(nil)
+      end
       CreatureCore::Room.instance_variable_set(:@journals, {}.freeze)
-      ObjectSpace.each_object(CreatureCore::Native::Inbox, &:close)
       CreatureCore::Game::ALL.each_index { |game| CreatureCore::Native::Journal.follow(game, nil) }
     end
 
@@ -78,6 +77,11 @@ module Creatures
   # For code that patches the core classes, and so needs a process of its own.
   def evaluate_on_subject(code)
     evaluate("Subject.load(#{Subject.under_test.inspect}, patches: false)\n#{code}", "-r#{__dir__}/subject")
+  end
+
+  # A subscription's waiting events, as [type, id, name].
+  def drain(events)
+    Enumerator.produce { events.next(timeout: 0) }.take_while(&:itself).map { [_1.type, _1.creature.id, *_1.name] }
   end
 
   def travel(seconds)

@@ -87,15 +87,51 @@ RSpec.describe "events inside Lich", :slow do
       .to eq [true, true, []]
   end
 
-  it "take GemStone's roster as whole at the end of its list" do
-    expect(on_lich(<<~RUBY)).to eq [[1], [2]]
-      require "creature_core"
-      GS.register("rat", 1)
-      room = CreatureCore.room(GS)
-      parser = Lich::Common::XMLParser.new.tap { _1.instance_variable_set(:@active_ids, ["room objs"]) }
-      GS.clear_room
-      GS.register("bat", 2)
-      [room.settled.map(&:id), parser.tag_end("component") && room.settled.map(&:id)]
+  it "hear a method that a script replaces outright, and one that it prepends to" do
+    expect(on_lich(<<~RUBY)).to eq ["entered", *["status_added odd", "status_removed odd"] * 2]
+      #{listen}
+      rat = DR.sync(1, {})
+      HOST.define_method(:add_status) { |name, again: false, &block| @status << block.call(name) if again }
+      HOST.prepend(Module.new { def add_status(...) = super })
+      2.times { rat.add_status("ODD", again: true, &:downcase) && rat.remove_status("odd") }
+      drain
     RUBY
+  end
+
+  it "come from direct calls that follow each redefinition of a reload, with the gem on or off" do
+    ["", "CreatureCore.disable"].each do |switch|
+      expect(on_lich(<<~RUBY)).to match([be > 10, true])
+        #{listen}#{switch}
+        rat = DR.sync(1, {})
+        stuns = 0
+        BASE::InstanceMethods.define_singleton_method(:method_added) do |_|
+          Thread.new { rat.add_status(:stunned); rat.remove_status(:stunned) }.join && stuns += 1
+        end
+        reload
+        [stuns, drain.drop(1) == ["status_added stunned", "status_removed stunned"] * stuns]
+      RUBY
+    end
+  end
+
+  it "change nothing in a creature's flags, though an edited reader would" do
+    flags = on_lich("#{listen}DR.sync(1, {}).tap { drain }.instance_variable_get(:@crtr_flags).keys") do |source|
+      source.sub("def crtr_flag?(flag) = ") { "#{_1}(@crtr_flags[:asked] = false) || " }
+    end
+    expect(flags).to include("hostile").and(satisfy { !_1.include?("asked") })
+  end
+
+  it "change nothing in a creature, though Lich's readers would" do
+    ["", "CreatureCore.disable"].each do |switch|
+      expect(on_lich(<<~RUBY)).to eq [%w[entered died], ["web"], 1, false]
+        require "creature_core"
+        #{switch}
+        events = CreatureCore.room(GS).subscribe
+        kobold = GS.register("kobold", 1)
+        kobold.add_status(:web, -1)
+        kobold.add_damage(40)
+        [Array.new(3) { events.next(timeout: 0)&.type }.compact, kobold.status, kobold.status_timestamps.size,
+         kobold.instance_variable_defined?(:@template)]
+      RUBY
+    end
   end
 end

@@ -1,6 +1,5 @@
-#include "events/waiting.h"
-
-#include "support/ruby_calls.h"
+/* Native.changes counts what happens in the rooms, and Native.sleep_until_change waits for more. */
+#include "events/events.h"
 
 /* It wraps within a Fixnum, even where that has 31 bits. */
 static long changes;

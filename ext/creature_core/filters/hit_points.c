@@ -14,7 +14,7 @@ static inline bool is_positive(VALUE number)
 }
 
 /* A maximum of zero is how the server marks something that cannot be fought. */
-bool cc_are_server_figures(VALUE health, VALUE max_health)
+static bool are_server_figures(VALUE health, VALUE max_health)
 {
     if (!RB_INTEGER_TYPE_P(health)) return false;
     if (RB_FIXNUM_P(max_health)) return RB_FIX2LONG(max_health) > 0;
@@ -23,8 +23,7 @@ bool cc_are_server_figures(VALUE health, VALUE max_health)
 
 static inline VALUE creature_authoritative_health(VALUE creature)
 {
-    return cc_boolean(
-        cc_are_server_figures(cc_get(creature, health), cc_get(creature, max_health)));
+    return cc_boolean(are_server_figures(cc_get(creature, health), cc_get(creature, max_health)));
 }
 
 /* Lich's combat tracker has a setting for this. Outside Lich there is no tracker to ask. */
@@ -121,6 +120,27 @@ VALUE cc_is_dead(const cc_receiver *it)
     return cc_may_inline(it, DEAD) ? compute_dead(it) : cc_send(it->creature, "dead?");
 }
 
+static bool inlines_death(const cc_receiver *it)
+{
+    if (!cc_may_inline(it, DEAD) || !cc_may_inline(it, CURRENT_HP)) return false;
+    if (!cc_may_inline(it, TEMPLATE)) return false;
+    if (!cc_follows(CURRENT_HP, server_health)) return cc_may_inline(it, MAX_HP);
+    return cc_may_inline(it, AUTHORITATIVE_HEALTH) && cc_may_inline(it, INFERRED_MAX_HP);
+}
+
+bool cc_is_unhurt(const cc_receiver *it)
+{
+    return inlines_death(it) && cc_get(it->creature, damage_taken) == INT2FIX(0) &&
+           NIL_P(cc_get(it->creature, health));
+}
+
+bool cc_knows_hit_points(const cc_receiver *it)
+{
+    if (!inlines_death(it)) return false;
+    return cc_is_unhurt(it) || cc_has(it->creature, template_looked_up) ||
+           (cc_follows(CURRENT_HP, server_health) && has_server_figures(it));
+}
+
 static VALUE percent_of(VALUE left, VALUE most)
 {
     VALUE percent = RB_FIXNUM_P(left) && RB_FIXNUM_P(most)
@@ -180,11 +200,6 @@ static VALUE creature_dead(VALUE creature)
     return compute_dead(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
-static VALUE native_fallback_hp(VALUE native)
-{
-    return fallback_hp();
-}
-
 static VALUE bind_namespace(VALUE methods, VALUE namespace)
 {
     Check_Type(namespace, T_MODULE);
@@ -195,7 +210,6 @@ void cc_init_hit_points(void)
 {
     VALUE methods = cc_method_set("GemStoneMethods");
     cc_keep(&gemstone_namespace, methods);
-    rb_define_singleton_method(cc_native, "fallback_hp", native_fallback_hp, 0);
     rb_define_singleton_method(methods, "namespace=", bind_namespace, 1);
     rb_define_method(methods, "max_hp", creature_max_hp, 0);
     rb_define_method(methods, "current_hp", creature_current_hp, 0);

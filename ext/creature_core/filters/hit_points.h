@@ -7,10 +7,11 @@
 /* Returns dead? for the creature in `it`, honouring overrides. May call Ruby. */
 VALUE cc_is_dead(const cc_receiver *it);
 
-/*
- * Whether `health` and `max_health` are Integers, and the maximum is above zero. No call into Ruby.
- */
-bool cc_are_server_figures(VALUE health, VALUE max_health);
+/* Whether `it` is alive, whatever its maximum may be. No call into Ruby. */
+bool cc_is_unhurt(const cc_receiver *it);
+
+/* Whether that, or else cc_is_dead, can answer without calling a method of `it`. */
+bool cc_knows_hit_points(const cc_receiver *it);
 
 void cc_init_hit_points(void);
 

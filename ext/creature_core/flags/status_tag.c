@@ -6,7 +6,6 @@
 #include "flags/tag_difference.h"
 #include "registry/sighting.h"
 #include "support/debug.h"
-#include "support/observer.h"
 #include "support/revisions.h"
 
 static VALUE health_attribute, max_health_attribute, one, hostile_flag;
@@ -53,15 +52,12 @@ static void remember_hostility(const sync_job *job)
     }
 }
 
-/* Whether either figure changed. */
-static bool write_health(VALUE creature, VALUE health_text, VALUE max_health_text)
+static void write_health(VALUE creature, VALUE health_text, VALUE max_health_text)
 {
     VALUE health = creature_strict_crtr_integer(creature, health_text);
     VALUE most = creature_strict_crtr_integer(creature, max_health_text);
-    bool changed = cc_get(creature, health) != health || cc_get(creature, max_health) != most;
     cc_set(creature, health, health);
     cc_set(creature, max_health, most);
-    return changed;
 }
 
 static bool ends_a_stun(const cc_tag_difference *change)
@@ -98,12 +94,11 @@ static bool apply_at_once(const sync_job *job)
     cc_tag_difference change;
     if (!prepare(job, &change)) return false;
 
-    bool hurt = job->with_health && write_health(job->creature, change.health, change.max_health);
+    if (job->with_health) write_health(job->creature, change.health, change.max_health);
     if (change.changing) cc_write_tag(&change, job->memo);
     remember_hostility(job);
 
     if (ends_a_stun(&change)) cc_drop_stun_estimate(job->creature);
-    if (change.changing || hurt) cc_tell(changed, job->creature);
     return true;
 }
 
@@ -169,7 +164,6 @@ static VALUE apply_step_by_step(VALUE context)
     apply_table(job, cc_tables.classification_flags, apply_flag);
     remember_hostility(job);
     job->progress = FINISHED;
-    cc_tell(changed, job->creature);
 
     VALUE level = cc_send(job->creature, "debug_level");
     if (level != cc_symbol("all") && level != cc_symbol("active")) return Qnil;

@@ -3,7 +3,6 @@
 #include "flags/classification.h"
 #include "flags/flag_tables.h"
 #include "support/debug.h"
-#include "support/observer.h"
 #include "support/revisions.h"
 
 static VALUE in_lower_case(VALUE name)
@@ -52,7 +51,6 @@ static void extend_timer(VALUE creature, VALUE name, VALUE duration, cc_memo *me
     VALUE current = cc_map_get(cc_get(creature, status_timestamps), name);
     if (NIL_P(current) || RTEST(cc_send1(expiry, ">", current))) {
         cc_map_set(cc_get(creature, status_timestamps), name, expiry);
-        cc_tell(changed, creature);
     }
 }
 
@@ -73,7 +71,6 @@ static VALUE add_status(VALUE creature, VALUE status, VALUE duration, cc_memo *m
     if (lists(creature, name)) return Qnil;
     cc_list_push(cc_get(creature, status), name);
     if (RTEST(duration)) cc_map_set(cc_get(creature, status_timestamps), name, expiry);
-    cc_tell(changed, creature);
 
     if (!cc_logs(creature)) return Qnil;
     return RTEST(duration) ? cc_log(creature, "+status: % (expires in %s)", name, duration)
@@ -119,7 +116,6 @@ static VALUE creature_remove_status(VALUE creature, VALUE status)
 {
     VALUE name = name_to_look_for(status, cc_follows(REMOVE_STATUS, lower_case_statuses));
     cc_unlist_status(creature, name);
-    cc_tell(changed, creature);
     if (RB_TYPE_P(name, T_STRING) && cc_span_is(cc_bytes(name), cc_whole(name), "stunned")) {
         cc_drop_stun_estimate(creature);
     }

@@ -1,7 +1,6 @@
 #include "flags/timers.h"
 
 #include "support/debug.h"
-#include "support/observer.h"
 
 void cc_unlist_status(VALUE creature, VALUE name)
 {
@@ -68,7 +67,6 @@ static VALUE expire(VALUE creature, cc_memo *memo, bool wants_names)
         cc_unlist_status(creature, name);
         if (cc_logs(creature)) cc_log(creature, "~status: % (auto-expired)", name);
     }
-    if (RARRAY_LEN(names) > 0) cc_tell(changed, creature);
     return names;
 }
 

@@ -1,7 +1,5 @@
 #include "registry/backend.h"
 
-#include "support/observer.h"
-
 #define INSTANCES_VARIABLE rb_intern("@instances")
 #define ROSTER_VARIABLE rb_intern("@current_room_ids")
 
@@ -95,7 +93,6 @@ VALUE cc_creature_remove(VALUE host, cc_id id)
     cc_id_cache *cache = cc_cache_of(host);
     VALUE creature = cc_map_delete(cache ? cache->instances : cc_instances(host), cc_id_value(id));
     if (cache && cc_id_fits(id)) cc_cache_remove(cache, id.number);
-    cc_tell(removed, host);
     return creature;
 }
 

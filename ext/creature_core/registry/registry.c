@@ -5,8 +5,9 @@
 #include "registry/limits.h"
 #include "registry/sighting.h"
 #include "support/debug.h"
-#include "support/observer.h"
 #include "support/revisions.h"
+
+void (*cc_on_clearing)(VALUE host, bool whole);
 
 static VALUE host_lookup(VALUE host, VALUE id)
 {
@@ -18,17 +19,24 @@ VALUE cc_lookup(VALUE host, VALUE id)
     return cc_inlines(host, LOOKUP) ? host_lookup(host, id) : cc_send1(host, "[]", id);
 }
 
+bool cc_is_surely_present(VALUE host, VALUE id)
+{
+    if (!RB_FIXNUM_P(id) && !cc_is_string(id)) return false;
+
+    cc_id key = cc_id_of(id);
+    const cc_id_cache *cache = cc_id_fits(key) ? cc_cache_of(host) : NULL;
+    const cc_entry *entry = cache ? cc_index_find(&cache->room, key.number) : NULL;
+    return entry && RTEST((VALUE)entry->value);
+}
+
 static VALUE host_mark_in_room(VALUE host, VALUE id)
 {
-    cc_id key = cc_id_of(id);
-    bool entered = cc_roster_add(host, key);
-    if (entered) cc_tell(sighted, host, cc_creature_get(host, key));
-    return cc_boolean(entered);
+    return cc_boolean(cc_roster_add(host, cc_id_of(id)));
 }
 
 static VALUE host_clear_room(VALUE host)
 {
-    cc_tell(clearing, host);
+    cc_on_clearing(host, false);
     VALUE old = cc_roster_replace(host);
     if (cc_follows(CLEAR_ROOM, sightings)) rb_ivar_set(host, CC_PREVIOUS_ROSTER, old);
 
@@ -50,7 +58,7 @@ static VALUE host_clear(VALUE host)
     cc_creatures_clear(host);
     VALUE result = cc_clear_room(host);
     if (cc_follows(CLEAR, sightings)) result = rb_ivar_set(host, CC_PREVIOUS_ROSTER, rb_ary_new());
-    cc_tell(completed, host);
+    cc_on_clearing(host, true);
     return result;
 }
 
@@ -63,7 +71,6 @@ static VALUE create(VALUE host, cc_id key, VALUE name, VALUE id, VALUE noun)
     if (RTEST(rival)) return rival;
 
     cc_creature_put(host, key, creature);
-    cc_tell(sighted, host, creature);
     if (cc_debugging()) cc_respond(host, "--- % (%): registered", name, id);
     return creature;
 }
@@ -73,7 +80,6 @@ static VALUE find_or_create(VALUE host, VALUE name, VALUE id, VALUE noun, cc_mem
     cc_id key = cc_id_of(id);
     bool entered = cc_inlines(host, MARK_IN_ROOM) ? cc_roster_add(host, key)
                                                   : RTEST(cc_send1(host, "mark_in_room", id));
-    if (entered) cc_tell(sighted, host, cc_creature_get(host, key));
     if (!cc_registers_automatically(host)) return Qnil;
 
     bool by_sighting = cc_follows(REGISTER, sightings);

@@ -13,8 +13,17 @@ VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo);
 /* Returns `host`[`id`]: the creature, or nil. */
 VALUE cc_lookup(VALUE host, VALUE id);
 
+/* Whether the id cache shows a creature in the room of `host` under `id`. */
+bool cc_is_surely_present(VALUE host, VALUE id);
+
 /* Empties the roster of `host`, and returns what its clear_room would. */
 VALUE cc_clear_room(VALUE host);
+
+/*
+ * Called before clear_room empties the roster of `host`, and with `whole` after clear has. So a
+ * room knows its last whole roster even though nothing is wrapped yet.
+ */
+extern void (*cc_on_clearing)(VALUE host, bool whole);
 
 void cc_init_registry(void);
 

@@ -14,6 +14,14 @@
 /* Returns `list`.include?(`item`). */
 bool cc_list_includes(VALUE list, VALUE item);
 
+/* Whether the Array `list` holds the very object `item`. No call into Ruby. */
+static inline bool cc_has_identical(VALUE list, VALUE item)
+{
+    long at = RARRAY_LEN(list);
+    while (at > 0 && RARRAY_AREF(list, at - 1) != item) at--;
+    return at > 0;
+}
+
 /* Does `list` << `item`. */
 void cc_list_push(VALUE list, VALUE item);
 

@@ -10,6 +10,7 @@
     X(MARK_IN_ROOM, "ClassMethods#mark_in_room")                                                   \
     X(CLEAR_ROOM, "ClassMethods#clear_room")                                                       \
     X(CLEAR, "ClassMethods#clear")                                                                 \
+    X(CURRENT_ROOM_IDS, "ClassMethods#current_room_ids")                                           \
     X(LOOKUP, "ClassMethods#[]")                                                                   \
     X(AUTO_REGISTER, "ClassMethods#auto_register?")                                                \
     X(MAX_SIZE, "ClassMethods#max_size")                                                           \
@@ -29,6 +30,7 @@
     X(REMOVE_STATUS, "InstanceMethods#remove_status")                                              \
     X(EXPIRE_STATUSES, "InstanceMethods#cleanup_expired_statuses")                                 \
     X(HAS_STATUS, "InstanceMethods#has_status?")                                                   \
+    X(STATUSES, "InstanceMethods#statuses")                                                        \
     X(CRTR_FLAG, "InstanceMethods#crtr_flag?")                                                     \
     X(TAGGED, "InstanceMethods#crtr_flags?")                                                       \
     X(EVER_HOSTILE, "InstanceMethods#ever_hostile?")                                               \

@@ -83,8 +83,8 @@ module CreatureCore
       end
 
       def start_refresh
-        @facade.clear_room
         Room.roster_underway(@game)
+        @facade.clear_room
       end
 
       def current_rules? = CreatureCore.rules == :current

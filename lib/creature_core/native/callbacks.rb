@@ -14,13 +14,7 @@ module CreatureCore
       # [the balance or nil, the rest of the status]
       def cut_balance(status, pattern) = status[pattern, 1].then { [_1, _1 ? status.sub(pattern, "") : status] }
 
-      # How much damage kills a creature whose health the server has not given.
-      def estimated_hp(creature)
-        known = creature.template&.max_hp
-        known&.positive? ? known : fallback_hp
-      rescue StandardError
-        nil
-      end
+      def ask_roster(host) = host.current_room_ids.filter_map { |id| host[id] }
 
       # Shows a line through Lich's `respond`, or on standard output where there is none.
       def respond(speaker, line)

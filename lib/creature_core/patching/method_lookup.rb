@@ -3,11 +3,21 @@
 module CreatureCore
   # Questions about a module's own methods.
   module MethodLookup
+    @wrapped ||= {}
+
     class << self
+      # The method inside each of the gem's wrappers, by the wrapper's original name.
+      attr_reader :wrapped
+
       def defines?(owner, name) = owner.method_defined?(name) || owner.private_method_defined?(name)
 
-      # The method as `owner` itself defines it, beneath anything prepended; or nil.
-      def own(owner, name)
+      # The method as `owner` itself defines it, beneath anything prepended and any wrapper; or nil.
+      def own(owner, name) = as_it_is(owner, name)&.then { |method| wrapped.fetch(method.original_name, method) }
+
+      # The definition that a call on one of `user`'s instances reaches, or nil.
+      def reached(user, name) = (own(user.instance_method(name).owner, name) if defines?(user, name))
+
+      def as_it_is(owner, name)
         return unless defines?(owner, name)
 
         method = owner.instance_method(name)

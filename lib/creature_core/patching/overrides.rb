@@ -50,8 +50,7 @@ module CreatureCore
 
       def reaches?(klass, key)
         trusted = @trusted[key] or return false
-        name = trusted.name
-        MethodLookup.defines?(klass, name) && MethodLookup.own(klass.instance_method(name).owner, name) == trusted
+        MethodLookup.reached(klass, trusted.name) == trusted
       end
     end
 

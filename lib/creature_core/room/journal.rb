@@ -1,101 +1,112 @@
 # frozen_string_literal: true
 
+require_relative "readers"
+require_relative "watch"
+
 module CreatureCore
   class Room
-    # The listeners' side of the native journal. All of it runs on their threads.
+    # One game's room, and who is using it. Its methods run on their threads; events/room.c shares its variables.
     class Journal
-      # How long a refresh that no parser will complete is given.
+      # How long a refresh that nobody will complete is given.
       QUIET_SECONDS = 0.25
-      LONGEST_SLEEP = 86_400
-      PASS_TIME = :creature_core_pass_time
 
-      attr_reader :host
+      # `watching` is nil, :refreshes or :writes. `waiters` has an item for each `wait_for` that may sleep.
+      attr_reader :game, :host, :watching, :inboxes, :waiters
 
+      # That thread's refreshes are a parser's, which will settle them.
+      attr_writer :parser_thread
+
+      # During a refresh, the C has the last whole roster in @before, and [thread, time] in @refresh.
       def initialize(game)
+        @game = game
         @host = game.host
-        Native::Journal.follow(Game::ALL.index(game), host)
+        @facade = game.facade
+        @parser = Game.constant("XMLData")
+        @inboxes, @waiters, @records, @snapshot_threads = Array.new(4) { [] }
+        follow(Readers::UNWATCHED)
       end
 
-      # `types` is a mask of Subscription::TYPES.
-      def open_inbox(types, capacity)
-        end_unattended_refresh
-        Native::Journal.open_inbox(host, types, capacity)
+      def open(inbox)
+        PatchLock.change do
+          @problems = nil
+          check
+          watch(:writes)
+          look(whole_roster) if inboxes.empty?
+          inboxes << inbox
+        end
       end
 
       def settled
-        end_unattended_refresh
-        Native::Journal.settled(host)
+        @snapshot_threads = @snapshot_threads.select(&:alive?) | [Thread.current]
+        PatchLock.change { watch(:refreshes) unless watching } unless watching
+        whole_roster
       end
 
-      def expect_completion = Native::Journal.expect_completion(host)
+      # Code that says when its refreshes end is never second-guessed.
+      def settle(by_hand: false)
+        @settled_by_hand ||= by_hand
+        Native::Journal.settle(host)
+      end
 
-      def complete = Native::Journal.complete(host, nil)
+      # While nothing is wrapped, the one sign of a prompt is a number that it leaves in Lich's parser.
+      def watch(depth)
+        return if depth == watching
 
-      # Tries the block now and after every change, until it gives something or `timeout` seconds pass.
-      def await(timeout, &)
-        raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
+        @before = nil unless watching || @parser.instance_variable_get(:@server_time_offset) == @last_prompt
+        @watching = depth
+        Watch.update
+        follow(Readers::UNWATCHED) unless depth
+      end
 
-        pass_time = Thread.current.thread_variable_get(PASS_TIME)
-        return await_staged(timeout || Float::INFINITY, pass_time, &) if pass_time
+      def stop_watching_if_unused
+        PatchLock.change { watch((:refreshes if @snapshot_threads.any?(&:alive?))) if (inboxes + waiters).empty? }
+      end
 
-        await_change(timeout && (clock + timeout), &)
+      # Tells the C how to read creatures. `scripted` is from Readers.
+      def follow(scripted)
+        @scripted = scripted
+        @flags = LichAPI::Constants.flags.first(Readers::MOST_FLAGS)
+        @dead_flag = @flags.index(:dead) || -1
+        @problems = nil
+        Native::Journal.follow(Game::ALL.index(game), self)
+        Native.announce_change
+      end
+
+      def problems = @problems ||= Readers.new(game).problems + Watch.frozen(game)
+
+      def check = problems.empty? || refuse(problems.join("; "))
+
+      def look(roster = nil) = reading { Native::Journal.look(host, roster) }
+
+      def guessing? = !(@before.nil? || @settled_by_hand || @refresh.first == @parser_thread)
+
+      # The refresh of code that says nothing is over once its thread has gone to sleep, ended, or is the one asking.
+      def guess_end_of_refresh
+        return unless guessing?
+
+        thread, began = refresh = @refresh
+        asking = thread == Thread.current
+        quiet = Process.clock_gettime(Process::CLOCK_REALTIME) - began >= QUIET_SECONDS
+        over = (asking && (@before.to_a - host.in_room).empty?) || (quiet && (asking || thread.stop?))
+        settle if over && refresh.equal?(@refresh)
+      end
+
+      def whole_roster
+        guess_end_of_refresh
+        refresh = @refresh
+        roster = @before&.dup || reading { Native::Journal.present(host) }
+        refresh.equal?(@refresh) ? roster : whole_roster
+      end
+
+      def reading
+        yield
+      rescue StandardError, ScriptError => e
+        refuse("#{e.message.lines.first&.strip} (#{e.class})")
       end
 
       private
 
-      def await_staged(seconds_left, pass_time)
-        loop do
-          catch_up
-          found = yield
-          return found if found
-          return unless seconds_left.positive?
-
-          seconds_left -= pass_time.call
-        end
-      end
-
-      def await_change(deadline)
-        loop do
-          now = Native.now
-          catch_up
-          seen = Native.changes
-          found = yield
-          return found if found
-          return if deadline && clock >= deadline
-
-          Native.sleep_until_change(seen, seconds_to_sleep(deadline, now))
-        end
-      end
-
-      def clock = Process.clock_gettime(Process::CLOCK_MONOTONIC)
-
-      def catch_up
-        end_unattended_refresh
-        Native::Journal.report_lapses(host)
-      end
-
-      # A parser says when a roster is whole. Other code says nothing, so its refresh is taken to be over
-      # once its thread has moved on: it has gone to sleep, ended, or is itself the one asking.
-      def end_unattended_refresh
-        thread, age, before, serial = Native::Journal.unattended_refresh(host)
-        return unless thread
-
-        asking = thread == Thread.current
-        over = (asking && (before - host.in_room).empty?) || (age >= QUIET_SECONDS && (asking || thread.stop?))
-        Native::Journal.complete(host, serial) if over
-      end
-
-      def seconds_to_sleep(deadline, since)
-        limits = [deadline && (deadline - clock), next_expiry(since)&.-(Native.now), LONGEST_SLEEP]
-        limits << QUIET_SECONDS if Native::Journal.unattended_refresh(host)
-        [limits.compact.min, 0].max
-      end
-
-      def next_expiry(since)
-        creatures = Native::Journal.settled(host) + host.in_room
-        timers = creatures.flat_map { |creature| creature.instance_variable_get(:@status_timestamps).to_h.values }
-        timers.grep(Time).select { |expiry| expiry > since }.min
-      end
+      def refuse(reason) = raise(Error, "the gem cannot follow this #{game.name} room: #{reason}")
     end
   end
 end

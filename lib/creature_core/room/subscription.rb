@@ -13,22 +13,34 @@ module CreatureCore
       CAPACITY = 10_000
       MOST_CAPACITY = 1 << 30
 
+      # The C fills one through its variables. It is the room's list of them that says which are open.
+      class Inbox
+        attr_accessor :events, :dropped, :failure
+
+        def initialize(types, capacity)
+          @types = types
+          @capacity = capacity
+          @events = []
+          @dropped = 0
+        end
+
+        def closer(inboxes) = proc { inboxes.delete(self) }
+      end
+
       def initialize(journal, types, capacity)
         raise ArgumentError, "capacity must be a positive Integer" unless capacity.is_a?(Integer) && capacity.positive?
 
         @journal = journal
         @types = types.empty? ? TYPES : types.flatten.map { |type| checked(type) }
-        mask = TYPES.each_with_index.sum { |type, bit| @types.include?(type) ? 1 << bit : 0 }
-        @inbox = journal.open_inbox(mask, [capacity, MOST_CAPACITY].min)
-        @closed = false
+        @inbox = Inbox.new(@types.uniq.sum { |type| 1 << TYPES.index(type).to_i }, [capacity, MOST_CAPACITY].min)
+        ObjectSpace.define_finalizer(self, @inbox.closer(journal.inboxes))
+        journal.open(@inbox)
       end
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
-        found = @inbox.shift || @journal.await(timeout) { @inbox.shift || @closed }
+        found = shift || Wait.new(@journal, timeout).until_found { shift || closed? || look_again }
         Event.new(TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
-      ensure
-        close if Thread.current.status == "aborting"
       end
 
       # Yields events until the subscription is closed.
@@ -39,24 +51,36 @@ module CreatureCore
           yield event
         end
         self
-      ensure
-        close if Thread.current.status == "aborting"
       end
 
       def close
-        @inbox.close
-        @closed = true
+        @journal.inboxes.delete(@inbox)
         Native.announce_change
+        @journal.stop_watching_if_unused
+        nil
+      rescue ThreadError
+        nil # a signal handler may take no lock, so the wrappers stay for now
       end
 
-      def closed? = @closed
+      def closed? = !@journal.inboxes.include?(@inbox)
 
       # How many events were pushed out, oldest first, because the queue was full.
       def dropped = @inbox.dropped
 
-      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.size} waiting, #{dropped} dropped>"
+      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.events.size} waiting, #{dropped} dropped>"
 
       private
+
+      def shift = @inbox.events.shift
+
+      def look_again
+        @journal.check
+        @journal.look
+        return shift unless @inbox.events.empty? && (error = @inbox.failure)
+
+        @inbox.failure = nil
+        @journal.reading { raise error }
+      end
 
       def checked(type)
         TYPES.find { |known| known.name == type.to_s } or

@@ -51,8 +51,8 @@ module CreatureCore
       # Whether the games' objects reach code that is neither Lich's nor the gem's in place of that method.
       def overridden?(ref)
         users = Game.loaded.flat_map { |game| [game.host, game.host.singleton_class, game.facade.singleton_class] }
-        [ref.owner, *users].select { |user| user <= ref.owner && MethodLookup.defines?(user, ref.name) }.any? do |user|
-          path, = user.instance_method(ref.name).source_location
+        [ref.owner, *users].select { |user| user <= ref.owner }.any? do |user|
+          path, = MethodLookup.reached(user, ref.name)&.source_location
           path && !ours?(path) && !path.start_with?(GEM)
         end
       end

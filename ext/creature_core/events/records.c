@@ -1,0 +1,171 @@
+/* Turns differences between a creature's states into events, as spec/events/model.rb defines. */
+#include "events/events.h"
+
+#include "support/collections.h"
+#include "support/ivars.h"
+
+#define RECORD_AT(list, at) ((cc_record *)RTYPEDDATA_DATA(RARRAY_AREF(list, at)))
+#define FIELD(inbox, name) rb_ivar_get(inbox, rb_intern("@" #name))
+
+static VALUE record_class;
+
+static void record_mark(void *data)
+{
+    const cc_record *record = data;
+    rb_gc_mark(record->self);
+    rb_gc_mark(record->creature);
+    rb_gc_mark(record->state.statuses);
+}
+
+static const rb_data_type_t RECORD_TYPE = {
+    .wrap_struct_name = "creature_core/record",
+    .function = {.dmark = record_mark,
+                 .dfree = RUBY_TYPED_DEFAULT_FREE}, /* NOLINT(performance-no-int-to-ptr) */
+    .flags = RUBY_TYPED_FREE_IMMEDIATELY,
+};
+
+cc_record *cc_record_for(cc_room *room, VALUE creature)
+{
+    for (long at = 0; at < RARRAY_LEN(room->records); at++) {
+        if (RECORD_AT(room->records, at)->creature == creature) return RECORD_AT(room->records, at);
+    }
+    cc_record *record = NULL;
+    VALUE self = TypedData_Make_Struct(record_class, cc_record, &RECORD_TYPE, record);
+    *record = (cc_record){self, room, creature, .state.statuses = rb_ary_new()};
+    rb_ary_push(room->records, self);
+    return record;
+}
+
+static void post(const cc_record *record, int type, VALUE name, VALUE active)
+{
+    for (long at = 0; at < RARRAY_LEN(record->room->inboxes); at++) {
+        VALUE inbox = RARRAY_AREF(record->room->inboxes, at);
+        if (!(NUM2UINT(FIELD(inbox, types)) & (1U << type))) continue;
+
+        VALUE events = FIELD(inbox, events);
+        rb_ary_push(events, rb_ary_new_from_args(4, INT2FIX(type), record->creature, name, active));
+        cc_announce_change();
+        if (RARRAY_LEN(events) <= NUM2LONG(FIELD(inbox, capacity))) continue;
+
+        rb_ary_shift(events);
+        rb_ivar_set(inbox, rb_intern("@dropped"), LL2NUM(NUM2LL(FIELD(inbox, dropped)) + 1));
+    }
+}
+
+static void post_missing(const cc_record *record, VALUE names, VALUE others, int type)
+{
+    for (long at = 0; names != others && at < RARRAY_LEN(names); at++) {
+        if (cc_has_identical(others, RARRAY_AREF(names, at))) continue;
+        post(record, type, RARRAY_AREF(names, at), cc_boolean(type == CC_STATUS_ADDED));
+    }
+}
+
+static bool is_dead(const cc_room *room, const cc_state *state)
+{
+    bool flagged = room->dead_flag >= 0 && ((state->flags >> room->dead_flag) & 1);
+    return flagged || state->hit_points == CC_NO_HIT_POINTS;
+}
+
+static void post_differences(const cc_record *record, const cc_state *last, const cc_state *now)
+{
+    post_missing(record, last->statuses, now->statuses, CC_STATUS_REMOVED);
+    post_missing(record, now->statuses, last->statuses, CC_STATUS_ADDED);
+    uint64_t changed = record->newcomer ? 0 : last->flags ^ now->flags;
+    for (long at = 0; changed; at++, changed >>= 1) {
+        VALUE active = cc_boolean((now->flags >> at) & 1);
+        if (changed & 1)
+            post(record, CC_FLAG_CHANGED, rb_ary_entry(record->room->flags, at), active);
+    }
+    if (is_dead(record->room, now) > is_dead(record->room, last)) post(record, CC_DIED, Qnil, Qnil);
+}
+
+void cc_look(cc_record *record, bool by_listener)
+{
+    cc_state now = record->state;
+    if (!cc_read_state(record, by_listener, &now)) return;
+    if (now.look < record->state.look) return; /* another thread has told of a later state */
+
+    if (now.hit_points == CC_NOT_ASKED) now.hit_points = record->state.hit_points;
+    bool came_dead = record->newcomer && now.tagged && is_dead(record->room, &now);
+    if (record->present && !came_dead) post_differences(record, &record->state, &now);
+    if (now.tagged) record->newcomer = false;
+    record->state = now;
+}
+
+/* A write that is under way will look for itself. */
+static VALUE look_if_idle(VALUE context)
+{
+    cc_record *record = cc_context(context);
+    if (record->writes == 0) cc_look(record, false);
+    return Qnil;
+}
+
+static void leave(cc_record *record)
+{
+    if (record->present) post(record, CC_LEFT, Qnil, Qnil);
+    record->present = record->tagged = false;
+}
+
+void cc_admit(cc_record *record, VALUE present)
+{
+    if (!cc_has_identical(present, record->creature)) return;
+
+    /* Whoever had this id leaves first, or a script that goes by id would drop the newcomer. */
+    VALUE id = cc_get(record->creature, id);
+    VALUE records = record->room->records;
+    for (long at = 0; RB_INTEGER_TYPE_P(id) && !record->present && at < RARRAY_LEN(records); at++) {
+        cc_record *other = RECORD_AT(records, at);
+        if (!other->present || !rb_eql(id, cc_get(other->creature, id))) continue;
+
+        VALUE held = other->self;
+        cc_guard(other->room, look_if_idle, other);
+        leave(other);
+        RB_GC_GUARD(held);
+    }
+    /* Another thread may have let it in meanwhile, or have found it gone. */
+    if (record->present || !cc_has_identical(records, record->self)) return;
+
+    record->present = record->newcomer = true;
+    post(record, CC_ENTERED, Qnil, Qnil);
+}
+
+void cc_settle_records(cc_room *room, VALUE present)
+{
+    for (long at = 0; at < RARRAY_LEN(present); at++) cc_record_for(room, RARRAY_AREF(present, at));
+
+    VALUE records = cc_list_copy(room->records);
+    for (long at = 0; at < RARRAY_LEN(records); at++) {
+        cc_record *record = RECORD_AT(records, at);
+        bool listed = cc_has_identical(present, record->creature);
+        if (listed || record->present) cc_guard(room, look_if_idle, record);
+        if (!listed) leave(record);
+        if (record->writes > 0) continue;
+
+        if (listed) cc_admit(record, present);
+        if (!listed) rb_ary_delete(room->records, record->self);
+        record->newcomer = false;
+    }
+    RB_GC_GUARD(records);
+}
+
+/* Journal.look(host, nil) finds what no method reports. With a roster, it starts the records. */
+static VALUE journal_look(VALUE module, VALUE host, VALUE roster)
+{
+    cc_room *room = cc_room_of(host);
+    if (!room) return Qnil;
+    if (!NIL_P(roster)) cc_settle_records(room, cc_list_copy(roster));
+
+    VALUE records = cc_list_copy(room->records);
+    for (long at = 0; at < RARRAY_LEN(records); at++) {
+        cc_record *record = RECORD_AT(records, at);
+        if (record->present && record->writes == 0) cc_look(record, true);
+    }
+    RB_GC_GUARD(records);
+    return Qnil;
+}
+
+void cc_init_records(void)
+{
+    cc_keep(&record_class, cc_native_class("Record"));
+    rb_define_singleton_method(cc_method_set("Journal"), "look", journal_look, 2);
+}

@@ -1,0 +1,140 @@
+/*
+ * Reads a creature's state as Lich's own methods give it. What C cannot inline is asked of a copy,
+ * so that reading changes nothing, and sees the creature as it was at one moment.
+ */
+#include "events/events.h"
+
+#include "filters/hit_points.h"
+#include "flags/classification.h"
+#include "support/clock.h"
+#include "support/strings.h"
+
+static VALUE checked(VALUE value, VALUE klass, const char *what)
+{
+    if (CLASS_OF(value) == klass || RTEST(rb_obj_is_kind_of(value, klass))) return value;
+    rb_raise(rb_eTypeError, "%s is of class %s, not %s", what, rb_obj_classname(value),
+             rb_class2name(klass));
+}
+
+/* Lich's `statuses` would also delete those that have run out. */
+static VALUE running_statuses(const cc_receiver *it, bool *timed)
+{
+    VALUE list = checked(cc_get(it->creature, status), rb_cArray, "@status");
+    VALUE timers = cc_get(it->creature, status_timestamps);
+    if (!RTEST(timers) || cc_is_empty_hash(timers)) return list;
+
+    checked(timers, rb_cHash, "@status_timestamps");
+    VALUE running = rb_ary_new();
+    for (long at = 0; at < RARRAY_LEN(list); at++) {
+        VALUE status = RARRAY_AREF(list, at);
+        VALUE timer = rb_hash_lookup(timers, status);
+        struct timespec end;
+        if (!NIL_P(timer) && cc_instant_of(checked(timer, rb_cTime, "a status's timer"), &end)) {
+            if (!cc_is_before(it->memo->now, end)) continue;
+            *timed = true;
+        }
+        rb_ary_push(running, status);
+    }
+    return running;
+}
+
+static bool spell(VALUE list, VALUE symbols)
+{
+    if (RARRAY_LEN(list) != RARRAY_LEN(symbols)) return false;
+    for (long at = 0; at < RARRAY_LEN(list); at++) {
+        VALUE status = RARRAY_AREF(list, at);
+        VALUE name = rb_sym2str(RARRAY_AREF(symbols, at));
+        if (!cc_is_string(status) || !RTEST(rb_str_equal(status, name))) return false;
+    }
+    return true;
+}
+
+static VALUE symbols_of(VALUE list)
+{
+    VALUE symbols = rb_ary_new_capa(RARRAY_LEN(list));
+    for (long at = 0; at < RARRAY_LEN(list); at++) {
+        VALUE name = RARRAY_AREF(list, at);
+        if (RB_TYPE_P(name, T_STRING) && rb_enc_str_coderange(name) != RUBY_ENC_CODERANGE_BROKEN) {
+            name = rb_str_intern(name);
+        }
+        if (RB_SYMBOL_P(name) && !cc_has_identical(symbols, name)) rb_ary_push(symbols, name);
+    }
+    return symbols;
+}
+
+/* It has none of the creature's singleton methods, and no timers. */
+static VALUE copy_of(VALUE creature, VALUE statuses)
+{
+    VALUE flags = cc_get(creature, crtr_flags);
+    if (cc_is_hash(flags)) flags = rb_hash_dup(flags);
+    statuses = rb_ary_dup(statuses);
+
+    VALUE copy = rb_obj_dup(creature);
+    cc_set(copy, status, statuses);
+    cc_set(copy, status_timestamps, rb_hash_new());
+    cc_set(copy, crtr_flags, flags);
+    return copy;
+}
+
+/* A tag stores the flags in the table's order, which spares a search for each. */
+static uint64_t read_flags(const cc_room *room, cc_receiver it)
+{
+    VALUE stored = cc_get(it.creature, crtr_flags);
+    if (cc_is_scripted(room, CC_FLAGS)) {
+        checked(stored, rb_cHash, "@crtr_flags");
+        cc_methods_add(&it.inlinable, CC_METHOD_CRTR_FLAG);
+        cc_methods_add(&it.inlinable, CC_METHOD_TAGGED);
+    }
+    cc_pairs pairs = {0};
+    bool direct = cc_reads_flags_directly(&it) && cc_pairs_of(stored, &pairs);
+    VALUE inferred = cc_get(it.creature, inferred_crtr_flags);
+    if (direct && pairs.count == 0 && (NIL_P(inferred) || cc_is_empty_hash(inferred))) return 0;
+
+    long at = 0;
+    long count = RARRAY_LEN(room->flags);
+    uint64_t flags = 0;
+    for (; direct && at < count && at < pairs.count; at++) {
+        const VALUE *pair = pairs.first_key + (at * pairs.stride);
+        if (pair[0] != RARRAY_AREF(room->flags, at)) break;
+        flags |= (uint64_t)RTEST(pair[1]) << at;
+    }
+    for (; at < count; at++) {
+        flags |= (uint64_t)RTEST(cc_crtr_flag(&it, RARRAY_AREF(room->flags, at))) << at;
+    }
+    return flags;
+}
+
+static bool is_out_of_hit_points(const cc_room *room, const cc_receiver *it)
+{
+    if (cc_is_unhurt(it)) return false;
+    if (!cc_is_scripted(room, CC_DEAD)) return RTEST(cc_is_dead(it));
+    return RTEST(cc_send1(cc_send(it->creature, "current_hp"), "<=", INT2FIX(0)));
+}
+
+bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
+{
+    const cc_room *room = record->room;
+    cc_receiver it = *cc_receiver_for(record->creature, &(cc_memo){0});
+    if (!cc_is_empty_hash(cc_get(it.creature, status_timestamps)))
+        cc_now(it.memo, &(struct timespec){0});
+    if (record->tags > 0) return false;
+
+    /* No other thread runs from here until the creature has been read or copied. */
+    *state = (cc_state){state->statuses, .look = ++record->looks, .tagged = record->tagged};
+    VALUE list = running_statuses(&it, &state->timed);
+    bool asks_hp =
+        room == &cc_rooms[CC_GEMSTONE] && (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
+    bool inlined = cc_may_inline(&it, STATUSES) && cc_may_inline(&it, EXPIRE_STATUSES);
+    if (!inlined || !cc_reads_flags_directly(&it) || (asks_hp && !cc_knows_hit_points(&it))) {
+        VALUE copy = copy_of(it.creature, list);
+        it = *cc_receiver_for(copy, it.memo);
+        bool asks = !inlined && !cc_is_scripted(room, CC_STATUS_LIST);
+        list = cc_list_copy(asks ? cc_send(copy, "statuses") : cc_get(copy, status));
+    }
+    if (!spell(list, state->statuses)) state->statuses = symbols_of(list);
+    state->flags = read_flags(room, it);
+    state->hit_points = !asks_hp                          ? CC_NOT_ASKED
+                        : is_out_of_hit_points(room, &it) ? CC_NO_HIT_POINTS
+                                                          : CC_HAS_HIT_POINTS;
+    return true;
+}

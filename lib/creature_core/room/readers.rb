@@ -1,0 +1,70 @@
+# frozen_string_literal: true
+
+require_relative "../lich_api/constants"
+require_relative "../patching/method_lookup"
+
+module CreatureCore
+  class Room
+    # The methods and variables by which events read one game's creatures, as they stand now.
+    class Readers
+      WRITERS = %i[register clear_room initialize_status_tracking sync_crtr_status add_status remove_status].freeze
+      VARIABLES = { "@status": Array, "@status_timestamps": Hash }.freeze
+      MOST_FLAGS = 64
+
+      # What `scripted` is taken to be while no overrides are followed: the roster's methods may be a script's.
+      UNWATCHED = 1
+
+      def initialize(game)
+        @game = game
+        @host = game.host
+      end
+
+      # For each part of a state, in the C's order: the classes whose methods give it, and their names.
+      def parts
+        template = Game.constant("#{@game.namespace}::CreatureTemplate")
+        bestiary = template ? { template => %i[max_hp], template.singleton_class => %i[[]] } : {}
+        [{ @host.singleton_class => %i[current_room_ids []] },
+         { @host => %i[statuses cleanup_expired_statuses] },
+         { @host => %i[crtr_flag? crtr_flags?] },
+         { @host => %i[current_hp max_hp inferred_max_hp authoritative_health? template], **bestiary },
+         { @host => %i[dead?] }]
+      end
+
+      # A bit for each of those parts, if asking for it would run a script's code.
+      def scripted
+        folders = lichs_folders
+        parts.each_with_index.sum do |part, bit|
+          paths = part.flat_map { |user, names| names.filter_map { MethodLookup.reached(user, _1)&.source_location } }
+          paths.all? { |path, _line| path.start_with?(*folders) } ? 0 : 1 << bit
+        end
+      end
+
+      # What keeps events from being read truly, as phrases.
+      def problems
+        count = LichAPI::Constants.flags.size
+        missing = WRITERS.reject { |name| MethodLookup.defines?(@host, name) || @host.respond_to?(name) }
+        [*missing.map { |name| "there is no #{name}" }, *(strange_variables if missing.empty?),
+         *("CRTR_CLASSIFICATION_FLAGS has #{count} flags" unless count.between?(1, MOST_FLAGS)),
+         *("Lich has a Time of its own" if LichAPI::Constants.misleading(LichAPI::INSTANCE_METHODS, ["Time"]))]
+      end
+
+      private
+
+      def strange_variables
+        blank = @host.allocate.tap { _1.__send__(:initialize_status_tracking) }
+        VARIABLES.filter_map do |name, type|
+          found = blank.instance_variable_get(name) or next "a creature has no #{name}"
+          "#{name} is of class #{found.class}, not #{type}" unless found.is_a?(type)
+        end
+      end
+
+      # The gem's lib folder, and Lich's. Lich's two files may have been loaded by different paths.
+      def lichs_folders
+        lichs = { @host.name => 2, LichAPI::BASE => 3 }.map do |name, depth|
+          File.dirname(Array(Object.const_source_location(name)).first.to_s, depth)
+        end
+        [File.dirname(__FILE__, 3), *lichs].map { |folder| "#{folder}/" }
+      end
+    end
+  end
+end

@@ -1,0 +1,61 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  class Room
+    # One wait for something to happen in a room.
+    class Wait
+      LONGEST_SLEEP = 86_400
+      PASS_TIME = :creature_core_pass_time
+
+      def initialize(journal, timeout)
+        raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
+
+        @journal = journal
+        @pass_time = Thread.current.thread_variable_get(PASS_TIME)
+        @simulated_seconds = 0
+        @deadline = clock + (timeout || Float::INFINITY)
+      end
+
+      # Tries the block now and after every event, until it gives something or the time is up.
+      def until_found
+        loop do
+          since = Native.now
+          @journal.guess_end_of_refresh
+          seen = Native.changes
+          found = yield
+          return found if found
+          return if clock >= @deadline
+
+          @pass_time ? @simulated_seconds += @pass_time.call : Native.sleep_until_change(seen, seconds_to_sleep(since))
+        end
+      end
+
+      # The same, but after every write. Nothing is wrapped for a wait that is over at once.
+      def until_found_after_any_write(&)
+        found = yield
+        return found if found || clock >= @deadline
+
+        PatchLock.change { @journal.watch(:writes).then { @journal.waiters << self } }
+        until_found(&)
+      ensure
+        @journal.waiters.delete(self)
+      end
+
+      private
+
+      def clock = @pass_time ? @simulated_seconds : Process.clock_gettime(Process::CLOCK_MONOTONIC)
+
+      # On a Lich whose writes or timers cannot be seen, all that is left is to look again soon.
+      def seconds_to_sleep(since)
+        soon = Journal::QUIET_SECONDS if @journal.guessing? || @journal.problems.any?
+        [[@deadline - clock, soon, next_expiry(since)&.-(Native.now), LONGEST_SLEEP].compact.min, 0].max
+      end
+
+      def next_expiry(since)
+        creatures = @journal.whole_roster + @journal.host.in_room
+        timers = creatures.map { _1.instance_variable_get(:@status_timestamps) }.grep(Hash).flat_map(&:values)
+        timers.grep(Time).select { |expiry| expiry > since }.min
+      end
+    end
+  end
+end

@@ -1,0 +1,90 @@
+# frozen_string_literal: true
+
+require_relative "../patching/change_hooks"
+require_relative "../patching/wrappers"
+
+module CreatureCore
+  class Room
+    # Keeps a wrapper around each method that changes a room, whoever defines it, while that room is watched.
+    module Watch
+      # In the order of events/wrappers.c.
+      KINDS = %i[write tag tag_by_id mark register clear_room clear list_end prompt closing_tag].freeze
+
+      PLAIN_WRITES = %i[add_status remove_status infer_crtr_flags add_damage reset_damage damage_taken= health= status=
+                        status_timestamps=].freeze
+      CREATURE = { sync_crtr_status: :tag, **PLAIN_WRITES.to_h { [_1, :write] } }.freeze
+      HOST = { register: :register, mark_in_room: :mark }.freeze
+      FACADE = { register: :register, sync: :tag_by_id }.freeze
+      CLEARING = { clear_room: :clear_room, clear: :clear }.freeze
+
+      # Lich's parser calls these at the end of a room's list and at a prompt, and for no other tag.
+      GAME_OBJECTS = { commit_room_objs: :list_end, commit_all_containers: :prompt }.freeze
+      PARSER = { tag_end: :closing_tag }.freeze
+
+      @names ||= []
+
+      class << self
+        # Wraps what the journals now need, and unwraps the rest.
+        def update
+          PatchLock.change { rewrap(Room.journals.values.select(&:watching)) unless @updating }
+        end
+
+        # A phrase for each method that cannot be wrapped.
+        def frozen(game) = points(game, :writes).select { _1.first.frozen? }.map { "#{_1[1]} is in a frozen class" }
+
+        private
+
+        # Each wrapper that this defines is a change to a method too.
+        def rewrap(journals)
+          @updating = true
+          wanted = journals.flat_map { |journal| points(journal.game, journal.watching) }
+          Wrappers.keep_only(wanted) { |name, inner, kind| Native::Journal.wrapper(name, inner, KINDS.index(kind)) }
+          journals.each { |journal| journal.follow(Readers.new(journal.game).scripted) }
+          followed = journals.flat_map { |journal| methods_that_matter(journal) }
+          followed.flat_map { |user, _| ChangeHooks.leading_ancestors(user) }.uniq.each { ChangeHooks.watch(_1) }
+          @names = followed.flat_map(&:last)
+        ensure
+          @updating = false
+        end
+
+        def methods_that_matter(journal)
+          written = writers(journal.game, journal.watching).map { |user, kinds| [user, kinds.keys] }
+          written + Readers.new(journal.game).parts.flat_map(&:to_a)
+        end
+
+        # [the module that defines it, name, kind] for each method to wrap. A native clear_room reports itself.
+        def points(game, depth)
+          writers(game, depth).flat_map do |user, kinds|
+            kinds.filter_map do |name, kind|
+              owner = Wrappers.place_for(user, name) or next
+              [owner, name, kind] unless CLEARING.key?(name) && MethodLookup.own(owner, name).source_location.nil?
+            end
+          end
+        end
+
+        def writers(game, depth)
+          refreshes = [[game.host.singleton_class, CLEARING], *parser]
+          return refreshes if depth == :refreshes
+
+          [[game.host, CREATURE], [game.host.singleton_class, HOST], [game.facade.singleton_class, FACADE], *refreshes]
+        end
+
+        def parser
+          objects = Game.constant("Lich::Common::GameObj")
+          return [[objects.singleton_class, GAME_OBJECTS]] if GAME_OBJECTS.each_key.all? { objects.respond_to?(_1) }
+
+          [*Game.constant(LichAPI::PARSER)].map { [_1, PARSER] }
+        end
+
+        # This runs inside a `def` of Lich's or of a script's, which a fault here must not stop.
+        def method_changed(name)
+          update if name ? @names.include?(name) : @names.any?
+        rescue StandardError
+          nil
+        end
+      end
+
+      ChangeHooks.on_method(:watch) { |_owner, name| method_changed(name) }
+    end
+  end
+end
