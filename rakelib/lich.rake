@@ -3,6 +3,7 @@
 require_relative "../spec/differential/differential"
 require_relative "../spec/differential/helper_edits"
 require_relative "../spec/differential/recording"
+require_relative "../spec/events/trial"
 require_relative "../spec/lich/upstream_specs"
 require_relative "../spec/support/subject"
 
@@ -49,6 +50,19 @@ namespace :lich do
     end
     abort "#{differences.size} of #{edits.names.size} edited methods differ" if differences.any?
     puts "#{edits.names.size} methods edited in turn, #{calls} calls on each: no difference"
+  end
+
+  desc "Hold events to their model in each mode, and on edited copies of Lich (COPIES, STEPS for each, SEED)"
+  task events: %i[folder compile] do
+    files = Edits.files_of(Subject.lich_dir)
+    seed, copies, steps = { "SEED" => 1, "COPIES" => 200, "STEPS" => 1000 }.map { Integer(ENV.fetch(*_1)) }
+    outcomes = EventTrial::MODES.map { |mode| EventTrial.run(files, mode, seed, steps * 10).merge(mode:) } +
+               Array.new(copies) { |offset| EventTrial.run_edited(files, seed + offset, steps) }
+    wrong = outcomes.select { _1[:difference] || (_1[:mode] && !_1[:heard]) }
+    abort wrong.join("\n") if wrong.any?
+    events = outcomes.flat_map { _1.fetch(:heard, []) }.sum { _1.values.sum }
+    puts "#{events} events, no difference. Of #{copies} edited copies, #{outcomes.count { _1[:refused] }} were " \
+         "refused, and in #{outcomes.count { _1[:unreadable] }} Lich's own readers raised."
   end
 
   desc "Compare the scanners with Lich's regular expressions on odd text (LINES, SEED)"

@@ -58,10 +58,11 @@ class Edits
 
   attr_reader :log
 
-  def initialize(files, seed)
+  # `spared` names methods to leave alone.
+  def initialize(files, seed, spared = [])
     @files = files.dup
     @random = Random.new(seed)
-    @names = (CreatureCore::LichAPI::Catalog.method_names - STORAGE_READERS).map(&:to_sym)
+    @names = (CreatureCore::LichAPI::Catalog.method_names - STORAGE_READERS - spared).map(&:to_sym)
     @log = []
   end
 
