@@ -7,16 +7,15 @@ require_relative "workshop"
 # Mutation testing: breaks the code at random, to see whether the specs notice. The gems that do this for Ruby leave
 # out the C, and most change code only in memory, where the specs' child processes would never meet it.
 module Breaks
-  SOURCES = ["lib/creature_core/{patching,takeover,native,lich_api}/*.rb", "lib/creature_core/takeover.rb",
-             "ext/creature_core/**/*.{c,h}"].freeze
-  EVENTS = %r{/events/}
+  SOURCES = ["lib/creature_core/{patching,takeover,native,lich_api,room}/*.rb",
+             "lib/creature_core/{takeover,room}.rb", "ext/creature_core/**/*.{c,h}"].freeze
 
   # A seeded sample of breaks, each tried against the default specs.
   class Run
     # `only` is a Regexp for the breaks' descriptions.
     def initialize(seed, only)
       random = Random.new(seed)
-      files = Dir[*SOURCES].grep_v(EVENTS).sort.map { (_1.end_with?(".rb") ? RubyFile : CFile).new(_1, random) }
+      files = Dir[*SOURCES].sort.map { (_1.end_with?(".rb") ? RubyFile : CFile).new(_1, random) }
       @breaks = files.flat_map(&:breaks).shuffle(random:).to_h { [_1, _1.to_s] }.select { |_, text| only.match?(text) }
     end
 
@@ -29,7 +28,7 @@ module Breaks
       waiting = Queue.new(@breaks).close
       turns = Queue.new(1..count).close
       Workshop.open do |workshop|
-        failure = workshop.failure_without_a_break
+        failure = workshop.failure_without_a_break(@breaks.keys)
         raise "the specs fail with no break: #{failure}" if failure
 
         workers = Array.new(jobs) { Thread.new { work(workshop, waiting, turns) } }

@@ -15,9 +15,14 @@ module Breaks
     MOST_MEMORY = 8 * (1024**3)
 
     # The specs stop at their first failure, so those most likely to fail go first.
-    FIRST_FOR_C = %w[spec/takeover/work_spec.rb spec/takeover/oddities_spec.rb spec/module spec/standalone spec/room
-                     spec/takeover].freeze
-    FIRST_FOR_RUBY = %w[spec/patching spec/takeover].freeze
+    FOR_C = %w[spec/takeover/work_spec.rb spec/takeover/oddities_spec.rb spec/module spec/standalone spec/room
+               spec/takeover spec].freeze
+    FOR_RUBY = %w[spec/patching spec/takeover spec].freeze
+
+    # Few other specs reach a room, so its breaks are tried on these alone.
+    ROOM_CODE = %r{/events/|/room[/.]|/wrappers\.rb}
+    FOR_ROOMS = ["spec/room", "spec/practice/hunt_spec.rb", *Dir["spec/takeover/{room_*,events}_spec.rb"],
+                 "spec/events"].freeze
 
     def self.open = Dir.mktmpdir { |folder| yield new(File.realpath(folder)) }
 
@@ -34,8 +39,9 @@ module Breaks
 
     # What the specs say of the code as it is: nil if they pass. A spec that fails in one of these orders alone would
     # seem to catch every break.
-    def failure_without_a_break
-      [FIRST_FOR_C, FIRST_FOR_RUBY].map { |first| Thread.new { run_specs(@original, first) } }.filter_map(&:value).first
+    def failure_without_a_break(changes)
+      lists = changes.map { |change| specs_for(change) }.uniq
+      lists.map { |specs| Thread.new { run_specs(@original, specs) } }.filter_map(&:value).first
     end
 
     # [:caught, by what], [:survived] or [:void, why]. A void break is no test of the specs.
@@ -46,12 +52,18 @@ module Breaks
         reason = reason_to_skip(change, copy)
         next [:void, reason] if reason
 
-        failure = run_specs(copy, change.c? ? FIRST_FOR_C : FIRST_FOR_RUBY)
+        failure = run_specs(copy, specs_for(change))
         failure ? [:caught, failure] : [:survived]
       end
     end
 
     private
+
+    def specs_for(change)
+      return FOR_ROOMS if ROOM_CODE.match?(change.path)
+
+      change.c? ? FOR_C : FOR_RUBY
+    end
 
     def reason_to_skip(change, copy)
       return ("it does not parse" unless Prism.parse_file_success?(File.join(copy, change.path))) unless change.c?
@@ -72,8 +84,8 @@ module Breaks
       system({ "CREATURE_CORE_WERROR" => nil }, *command, chdir: File.join(folder, "build"), %i[out err] => File::NULL)
     end
 
-    def run_specs(folder, first)
-      command = [RbConfig.ruby, Gem.bin_path("rspec-core", "rspec"), "--fail-fast", "--order=defined", *first, "spec"]
+    def run_specs(folder, paths)
+      command = [RbConfig.ruby, Gem.bin_path("rspec-core", "rspec"), "--fail-fast", "--order=defined", *paths]
       limits = { rlimit_as: [MOST_MEMORY, Process.getrlimit(:AS).last], rlimit_core: 0 }
       options = { chdir: folder, err: %i[child out], pgroup: true, **limits }
       output = IO.popen({ "LICH_DIR" => nil }, command, **options) { |specs| output_of(specs) }
