@@ -1,11 +1,16 @@
 # frozen_string_literal: true
 
-# What listening costs: the operations that change a room, with a subscription open, and waiting.
+# What listening costs: the operations that change a room, with a subscription open, waiting, and Lich's
+# parser. LOGS is a pattern for logs to parse besides the synthetic hunts; their names must start with "gs" or "dr".
+require "tmpdir"
+
 require_relative "support/operations"
 require_relative "support/report"
+require_relative "support/streams"
 
 SUBSCRIBE = "Scene.constants(ROOM: CreatureCore.room(DR)); Scene.constants(EVENTS: ROOM.subscribe); nil"
 WAITS = "100_000.times { ROOM.wait_for(:rooted, timeout: 0) }; GC.start; Process.pid"
+PARSING = File.expand_path("support/parsing.rb", __dir__)
 NEWCOMERS = "DR.clear; Timing.seconds { %d.times { |id| DR.sync(id, TAG) } }"
 
 def subscriber_rows(workers, gem)
@@ -24,6 +29,22 @@ def waiting_rows(worker)
    ["A tag with no room list before it, ns: among 5,000 ids, and 20,000", "#{few}, #{many}"]]
 end
 
+def parser_row(name, game, text)
+  Dir.mktmpdir do |folder|
+    File.binwrite(path = "#{folder}/log.xml", text)
+    Worker.each_mode(modes: %w[lich takeover]) do |workers|
+      workers.each_value { _1.run("require #{PARSING.inspect}; Parsing.start(#{game.inspect}, #{path.inspect})") }
+      lich, gem = Report.best_in_turns(Report::ROUNDS * 3) { workers.values.map { _1.run("Parsing.best_seconds") } }
+      [name, Report.number(gem * 1e6), Report.number(lich * 1e6), format("%.2f×", lich / gem)]
+    end
+  end
+end
+
+def parser_rows
+  Streams::GAMES.map { |game, name| parser_row("A synthetic #{name} hunt", game, Streams.hunt(game, hours: 1)) } +
+    Dir[ENV.fetch("LOGS", "")].map { parser_row(File.basename(_1), File.basename(_1)[0, 2].to_sym, File.binread(_1)) }
+end
+
 gem = Subject.lich_dir ? "takeover" : "own"
 Report.engines.each do |engine, flags|
   Worker.each_mode(*flags, modes: Worker.modes & ["lich", gem]) do |workers|
@@ -34,3 +55,4 @@ Report.engines.each do |engine, flags|
     Report.table("Waiting, #{engine}", %w[What Result], waiting_rows(workers[gem]))
   end
 end
+Report.table("Lich's parser, with a subscriber", ["Log", "Gem, µs", "No gem, µs", "Ratio"], parser_rows) if gem != "own"
