@@ -79,6 +79,21 @@ RSpec.describe "a room's queries" do
       .to eq [1, 1, false, [1, 2], GS[3]]
   end
 
+  it "takes a block or an argument wherever an Array would" do
+    query = room.query(:hostile)
+    expect([query.any? { _1.id == 4 }, query.any?(GS[2].class), query.count(nil), query.first(0)])
+      .to eq [false, true, 0, []]
+    expect([query.each.size, query.each(&:itself), query.empty?, room.query(:calm).empty?])
+      .to eq [3, query, false, true]
+  end
+
+  it "takes filters in lists, and any_of alone, and names each once" do
+    query = room.query([:hostile, [:hostile]], :not_dead, any_of: :prone)
+    expect([ids(query), query.names, query.inspect])
+      .to eq [[2], %i[hostile dead prone], "#<CreatureCore::Room::Query GemStone hostile, dead, prone>"]
+    expect(query.names).to be_frozen
+  end
+
   it "counts the room that it began with, though a refresh lands in the middle" do
     GS[2].define_singleton_method(:valid_target?) { GS.clear_room || GS.register("kobold", 1) }
     expect(room.query(:targetable).count).to eq 2
@@ -97,6 +112,11 @@ RSpec.describe "a room's queries" do
     end
   end
 
+  it "names a filter that is like no other, and lists them" do
+    expect { room.query("xyzzy") }
+      .to raise_error(ArgumentError, /\Aunknown filter "xyzzy" in GemStone; the filters are .*prone.*, muckled\z/)
+  end
+
   it "knows :muckled in GemStone only" do
     expect { CreatureCore.room(DR).query(:muckled) }.to raise_error(ArgumentError, /DragonRealms/)
   end
@@ -104,6 +124,21 @@ RSpec.describe "a room's queries" do
   it "needs to be told the game only when both are loaded" do
     expect { CreatureCore.room }.to raise_error(ArgumentError, /both games/)
     expect(evaluate('require "creature_core/dragonrealms"; CreatureCore.room.to_h[:game]')).to eq "dr"
+  end
+
+  it "takes a game's module, its class or its code, and names anything else" do
+    expect([GS, GS[1].class, :gs].map { ids(CreatureCore.room(_1).query(:stunned)) }).to eq [[4]] * 3
+    expect { CreatureCore.room("gs") }.to raise_error(ArgumentError, /\A"gs" is not a loaded game/)
+  end
+
+  it "says so when no game has loaded yet" do
+    allow(CreatureCore::Game).to receive(:loaded).and_return([])
+    expect { CreatureCore.room }.to raise_error(CreatureCore::Error, /not loaded its creature files/)
+  end
+
+  it "writes no terminal control into JSON" do
+    GS[1].name = "a\e\x7F\u009B"
+    expect(room.to_json).to include('"a\u001b\u007f\u009b"')
   end
 
   it("names its game when inspected") { expect(room.inspect).to eq "#<CreatureCore::Room GemStone>" }
