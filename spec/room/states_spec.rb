@@ -62,6 +62,13 @@ RSpec.describe "the state that events read" do
     expect(drain(events)).to eq [[:left, 1]]
   end
 
+  it "is read without making an object, when a tag changes nothing" do
+    same = tag(:hostile, :prone)
+    heard = allocations { creature.sync_crtr_status(same) }
+    events.close
+    expect(heard).to eq(allocations { creature.sync_crtr_status(same) })
+  end
+
   it "wakes a listener for an error" do
     listener = wait_until_asleep(Thread.new { expect { events.next }.to raise_error(CreatureCore::Error) })
     creature.status = nil

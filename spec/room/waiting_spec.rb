@@ -108,10 +108,10 @@ RSpec.describe "waiting on a room" do
     it "guesses for code that has never called it, once that code's thread sleeps" do
       [1, 2].each { |id| gemstone(id) }
       events = room.subscribe
-      listener = wait_until_asleep(Thread.new { events.next(timeout: 5) })
+      listener = wait_until_asleep(Thread.new { events.next })
       GS.clear_room
       gemstone(1)
-      expect([ids(room.settled), listener.value.type, ids(room.settled)]).to eq [[1, 2], :left, [1]]
+      expect([ids(room.settled), listener.join(5)&.value&.type, ids(room.settled)]).to eq [[1, 2], :left, [1]]
     end
 
     it "does not guess while the thread is at work, and does when it asks with everyone back" do
