@@ -72,6 +72,14 @@ RSpec.describe CreatureCore::Practice::Hunt do
     expect(CreatureCore.now).to be_between(Time.now - 3600, Time.now)
   end
 
+  it "gives the room back to the outer hunt after an inner one" do
+    described_class.run(game: :gs) do |hunt|
+      described_class.run(game: :dr) { nil }
+      expect(CreatureCore.room.to_h[:game]).to eq "gs"
+      expect { CreatureCore.room.wait_for(:mount, timeout: 0.01) }.to change(hunt, :seconds)
+    end
+  end
+
   it "makes CreatureCore.room the hunt's own" do
     described_class.run(game: :gs) do |hunt|
       hunt.command("east")
