@@ -49,8 +49,41 @@ static void knows_the_krakens_tentacles(void)
     CHECK(!holds(cc_names_a_kraken_tentacle, "ancient kraken tentacl"));
 }
 
+static void simplifies_names(void)
+{
+    const char *const names[][2] = {{"  A  Cave   Troll\t", "cave troll"},
+                                    {"an\t ant", "ant"},
+                                    {"THE the rat", "the rat"},
+                                    {"some rats", "rats"},
+                                    {"somewhat odd", "somewhat odd"},
+                                    {"ant lion", "ant lion"},
+                                    {"a ", "a"},
+                                    {"", ""}};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        sample it = sample_of(names[i][0]);
+        unsigned char plain[32];
+        CHECK_SPAN(plain, cc_simplify_name(it.text, it.length, plain), names[i][1]);
+    }
+}
+
+static bool is_phrase(const char *words)
+{
+    sample name = sample_of("a big cave troll king");
+    return cc_has_phrase(name.text, (cc_span){2, name.length}, (cc_text)words, strlen(words));
+}
+
+static void finds_phrases(void)
+{
+    const char *const phrases[] = {"big cave", "cave troll", "troll king", "big cave troll king"};
+    const char *const others[] = {"troll", "ave troll", "cave trol", "a big", "big troll", ""};
+    for (size_t i = 0; i < COUNT(phrases); i++) CHECK(is_phrase(phrases[i]));
+    for (size_t i = 0; i < COUNT(others); i++) CHECK(!is_phrase(others[i]));
+}
+
 void test_naming(void)
 {
+    simplifies_names();
+    finds_phrases();
     finds_the_noun();
     knows_decoys();
     knows_limbs();

@@ -66,3 +66,41 @@ bool cc_names_a_kraken_tentacle(cc_text name, size_t length)
     }
     return false;
 }
+
+static size_t after_article(cc_text name, size_t length)
+{
+    size_t end = 0;
+    while (end < length && end < strlen("some") && !cc_is_space(name[end])) end++;
+
+    cc_span word = {0, end};
+    size_t after = cc_match_spaces(name, end, length);
+    if (after == CC_NO_MATCH) return 0;
+
+    bool is_article = cc_span_is(name, word, "a") || cc_span_is(name, word, "an") ||
+                      cc_span_is(name, word, "the") || cc_span_is(name, word, "some");
+    return is_article ? after : 0;
+}
+
+cc_span cc_simplify_name(cc_text name, size_t length, unsigned char *plain)
+{
+    cc_span trimmed = cc_strip(name, (cc_span){0, length});
+    size_t end = 0;
+    unsigned char last = 0;
+    for (size_t at = trimmed.start; at < trimmed.end; at++) {
+        if (name[at] != ' ' || last != ' ') plain[end++] = last = cc_lower(name[at]);
+    }
+    return (cc_span){after_article(plain, end), end};
+}
+
+bool cc_has_phrase(cc_text name, cc_span span, cc_text phrase, size_t length)
+{
+    if (length > cc_span_length(span) || cc_find_byte(phrase, 0, length, ' ') == length)
+        return false;
+
+    for (size_t at = span.start; at + length <= span.end;
+         at = cc_find_byte(name, at, span.end, ' ') + 1) {
+        bool ends_a_word = at + length == span.end || name[at + length] == ' ';
+        if (ends_a_word && memcmp(name + at, phrase, length) == 0) return true;
+    }
+    return false;
+}

@@ -22,4 +22,13 @@ bool cc_names_a_limb(cc_text noun, size_t length);
 /* Whether the `length` bytes of `name` are a kraken's tentacle, the one limb that can be fought. */
 bool cc_names_a_kraken_tentacle(cc_text name, size_t length);
 
+/*
+ * Writes the `length` bytes of `name` to `plain`, which has room for them: trimmed, in lower case,
+ * and with single spaces. Returns the span of `plain` that follows any article.
+ */
+cc_span cc_simplify_name(cc_text name, size_t length, unsigned char *plain);
+
+/* Whether the `length` bytes of `phrase` are two or more whole words within `span` of `name`. */
+bool cc_has_phrase(cc_text name, cc_span span, cc_text phrase, size_t length);
+
 #endif

@@ -52,11 +52,28 @@ static void check_decimal(cc_text text, size_t length)
     assert(strtoll(digits, &end, 10) == number && end == digits + length);
 }
 
+static void check_simple_name(cc_text text, size_t length)
+{
+    unsigned char *plain = in_other_case(text, length); /* only for a buffer of that very size */
+    cc_span words = cc_simplify_name(text, length, plain);
+    assert(is_within(words, (cc_span){0, length}));
+    for (size_t at = words.start; at < words.end; at++) {
+        assert(!cc_is_upper(plain[at]));
+        if (plain[at] != ' ') continue;
+
+        assert(at > words.start && plain[at - 1] != ' ');
+        bool has_more = cc_find_byte(plain, at + 1, words.end, ' ') < words.end;
+        assert(cc_has_phrase(plain, words, plain + at + 1, words.end - at - 1) == has_more);
+    }
+    free(plain);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *text, size_t length)
 {
     check_noun(text, length);
     check_case_is_ignored(text, length);
     check_each_line_counts(text, length);
     check_decimal(text, length);
+    check_simple_name(text, length);
     return 0;
 }
