@@ -16,6 +16,12 @@ typedef struct {
     bool needs_any; /* so that an empty `any` can mean "nothing matches" */
 } cc_filter_mask;
 
+/* Whether one `fact`, by being `held` or not, is enough to fail `filter`. */
+static inline bool cc_filter_rejects(const cc_filter_mask *filter, cc_mask fact, bool held)
+{
+    return ((held ? filter->all.absent : filter->all.present) & fact) != 0;
+}
+
 /* Whether a creature of which just `facts` hold passes `filter`. */
 static inline bool cc_filter_accepts(const cc_filter_mask *filter, cc_mask facts)
 {
