@@ -27,8 +27,8 @@ module CreatureCore
       def loaded = ALL.select(&:loaded?)
 
       # The constant at `path`, or nil. Lich includes its namespaces in Object, so nothing is inherited.
-      def constant(path)
-        path.split("::").reduce(Object) do |scope, name|
+      def constant(path, outermost = Object)
+        path.split("::").reduce(outermost) do |scope, name|
           return nil unless scope.const_defined?(name, false)
 
           scope.const_get(name, false)

@@ -19,8 +19,10 @@ module CreatureCore
       class << self
         # The loaded modules that are open around a method of the module at `path`, innermost first.
         def nesting(path)
-          parts = path.split("::")
-          parts.size.downto(1).filter_map { |depth| Game.constant(parts.first(depth).join("::")) }
+          path.split("::").each_with_object([]) do |name, scopes|
+            scope = Game.constant(name, scopes.first || Object) or break scopes
+            scopes.unshift(scope)
+          end
         end
 
         # What a bare name means in a method of that module, or nil.
