@@ -1,8 +1,12 @@
 # frozen_string_literal: true
 
+require "json"
+require "open3"
 require "rbconfig"
+require "tmpdir"
 
 require_relative "../support/quick_ruby"
+require_relative "../support/stand_in_lich"
 require_relative "parts"
 
 # Compares Lich with the gem, in any of Subject's modes.
@@ -11,6 +15,16 @@ module Differential
   ODDITIES = File.expand_path("oddities.rb", __dir__)
 
   class << self
+    # The JSON that a program prints last, on a Lich made of `files` if there are any. A crash is a difference.
+    def outcome_of(program, files, *arguments)
+      Dir.mktmpdir do |copy|
+        StandInLich.write(files, copy)
+        variables = environment("LICH_DIR" => (File.realpath(copy) if files.any?))
+        output, status = Open3.capture2e(variables, RbConfig.ruby, program, *arguments.map(&:to_s))
+        status.success? ? JSON.parse(output.lines.last, symbolize_names: true) : { difference: output }
+      end
+    end
+
     # A child runs in a folder of its own, so it needs LICH_DIR in full.
     def environment(env) = { **QuickRuby.environment, "LICH_DIR" => Subject.lich_dir, **env }
 
