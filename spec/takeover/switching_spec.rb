@@ -120,7 +120,7 @@ RSpec.describe "going in and out of a running Lich", :slow do
   end
 
   it "loads the bestiary, and refuses to change the rules" do
-    expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll"], "CreatureCore::Error"]
+    expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll", "ghoul"], "CreatureCore::Error"]
       require "creature_core"
       [Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).keys,
         ((CreatureCore.rules = :current) rescue $!.class.name)]

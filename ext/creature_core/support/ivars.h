@@ -30,6 +30,7 @@
     X(template)                                                                                    \
     X(template_looked_up)                                                                          \
     X(max_hp)                                                                                      \
+    X(undead)                                                                                      \
     X(name_from_assess)                                                                            \
     X(noun_from_server)                                                                            \
     X(assess_number)                                                                               \

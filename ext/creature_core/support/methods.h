@@ -40,9 +40,13 @@
     X(DEBUG_LEVEL, "InstanceMethods#debug_level")                                                  \
     X(DEBUG_LOG, "InstanceMethods#debug_log")                                                      \
     X(GEMSTONE_CREATED_AT, "Gemstone::CreatureInstance#created_at")                                \
+    X(GEMSTONE_ID, "Gemstone::CreatureInstance#id")                                                \
+    X(GEMSTONE_NAME, "Gemstone::CreatureInstance#name")                                            \
+    X(GEMSTONE_NOUN, "Gemstone::CreatureInstance#noun")                                            \
     X(GEMSTONE_VALID_TARGET, "Gemstone::CreatureInstance#valid_target?")                           \
     X(MUCKLED, "Gemstone::CreatureInstance#muckled?")                                              \
     X(DEAD, "Gemstone::CreatureInstance#dead?")                                                    \
+    X(LOW_HP, "Gemstone::CreatureInstance#low_hp?")                                                \
     X(HP_PERCENT, "Gemstone::CreatureInstance#hp_percent")                                         \
     X(CURRENT_HP, "Gemstone::CreatureInstance#current_hp")                                         \
     X(MAX_HP, "Gemstone::CreatureInstance#max_hp")                                                 \
@@ -51,14 +55,27 @@
     X(CLEAR_STUN_ESTIMATE, "Gemstone::CreatureInstance#clear_stun_estimate")                       \
     X(TEMPLATE, "Gemstone::CreatureInstance#template")                                             \
     X(TEMPLATE_MAX_HP, "Gemstone::CreatureTemplate#max_hp")                                        \
+    X(TEMPLATE_UNDEAD, "Gemstone::CreatureTemplate#undead")                                        \
     X(GEMSTONE_REGISTER, "Gemstone::Creature.register")                                            \
     X(GEMSTONE_HOST, "Gemstone::Creature.instance_class")                                          \
     X(DRAGONREALMS_CREATED_AT, "DragonRealms::CreatureInstance#created_at")                        \
+    X(DRAGONREALMS_ID, "DragonRealms::CreatureInstance#id")                                        \
+    X(DRAGONREALMS_NAME, "DragonRealms::CreatureInstance#name")                                    \
+    X(DRAGONREALMS_NOUN, "DragonRealms::CreatureInstance#noun")                                    \
     X(DRAGONREALMS_VALID_TARGET, "DragonRealms::CreatureInstance#valid_target?")                   \
     X(FEED_ASSESS, "DragonRealms::CreatureInstance#feed_assess")                                   \
     X(PARSE_ASSESS_STATUS, "DragonRealms::CreatureInstance#parse_assess_status")                   \
     X(DERIVE_NOUN, "DragonRealms::CreatureInstance#derive_noun")                                   \
     X(RESOLVE_NOUN, "DragonRealms::CreatureInstance#resolve_noun")                                 \
+    X(RANGE, "DragonRealms::CreatureInstance#range")                                               \
+    X(RELATION, "DragonRealms::CreatureInstance#relation")                                         \
+    X(TARGET, "DragonRealms::CreatureInstance#target")                                             \
+    X(ENRICHED, "DragonRealms::CreatureInstance#enriched?")                                        \
+    X(OFF_BALANCE, "DragonRealms::CreatureInstance#off_balance?")                                  \
+    X(CONDITION, "DragonRealms::CreatureInstance#condition?")                                      \
+    X(CURSED, "DragonRealms::CreatureInstance#cursed?")                                            \
+    X(FRIENDLY, "DragonRealms::CreatureInstance#friendly?")                                        \
+    X(MATCHES, "DragonRealms::CreatureInstance#matches?")                                          \
     X(BALANCE_PATTERN, "DragonRealms::CreatureInstance.balance_pattern")                           \
     X(DRAGONREALMS_HOST, "DragonRealms::Creature.instance_class")                                  \
     X(PARSE_ASSESS_LINE, "XMLParser#parse_assess_line")

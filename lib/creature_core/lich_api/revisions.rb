@@ -27,6 +27,12 @@ module CreatureCore
           "ClassMethods#room_roster" => "baa8c3759cefc3b8",
           "ClassMethods#auto_register?" => "3bbe7475dd6be157",
           "ClassMethods#max_size" => "d14d3586d6051596",
+          "Gemstone::CreatureInstance#id" => "6a5ae3ab456ce54a",
+          "Gemstone::CreatureInstance#name" => "6a5ae3ab456ce54a",
+          "Gemstone::CreatureInstance#noun" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#id" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#name" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#noun" => "6a5ae3ab456ce54a",
           "Gemstone::CreatureInstance#created_at" => "6a5ae3ab456ce54a",
           "DragonRealms::CreatureInstance#created_at" => "6a5ae3ab456ce54a"
         },
@@ -66,6 +72,7 @@ module CreatureCore
           "Gemstone::CreatureInstance#low_hp?" => "9b84f92a37ec9c99",
           "Gemstone::CreatureInstance#dead?" => "3ed463f0531e27b6",
           "Gemstone::CreatureInstance#template" => "8ce080d0d2b2e336",
+          "Gemstone::CreatureTemplate#undead" => "6a5ae3ab456ce54a",
           "Gemstone::CreatureTemplate#max_hp" => "6a5ae3ab456ce54a"
         },
         feeds: {
@@ -74,6 +81,14 @@ module CreatureCore
           "DragonRealms::CreatureInstance#feed_assess" => "1908dd2092c504cb",
           "DragonRealms::CreatureInstance#parse_assess_status" => "299c06adaccedd3d",
           "DragonRealms::CreatureInstance#derive_noun" => "0cb874862b577394",
+          "DragonRealms::CreatureInstance#range" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#relation" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#target" => "6a5ae3ab456ce54a",
+          "DragonRealms::CreatureInstance#enriched?" => "c20e8cc7175aadf1",
+          "DragonRealms::CreatureInstance#off_balance?" => "21be5246e8394ba1",
+          "DragonRealms::CreatureInstance#condition?" => "aa4293b611e02f38",
+          "DragonRealms::CreatureInstance#cursed?" => "a850fce1b7bb709b",
+          "DragonRealms::CreatureInstance#friendly?" => "2b57d9c581e0941b",
           "DragonRealms::CreatureInstance.balance_pattern" => "b94faf654bf6cb08"
         },
         facade: {
@@ -185,11 +200,12 @@ module CreatureCore
           "Gemstone::Creature.register" => "a88d496641ce7e2e"
         }
       ),
-      # An assess entry has the noun of its link, and its creature keeps that noun.
+      # An assess entry has the noun of its link, and its creature keeps that noun and answers to it.
       Revision.new(
         :link_nouns, "5.23",
         feeds: {
           "DragonRealms::CreatureInstance#feed_assess" => "1f566c5aa85ab777",
+          "DragonRealms::CreatureInstance#matches?" => "bb9ba458501e5e0b",
           "DragonRealms::CreatureInstance#resolve_noun" => "e13da0662d75ccf2"
         },
         assess: {
