@@ -61,7 +61,7 @@ module CreatureCore
       @journal = journal
     end
 
-    def query(*filters, any_of: nil) = Query.new(@game, filters, any_of)
+    def query(*filters, any_of: nil, **keywords, &block) = Query.new(@game, [filters, keywords], any_of, &block)
 
     # The first creature that matches, now or as soon as one does; nil after `timeout` seconds.
     def wait_for(*filters, any_of: nil, timeout: nil)

@@ -68,7 +68,7 @@ RSpec.describe "a room's queries" do
     names = Array.new(65) { "flag#{_1}" }
     expect { CreatureCore::Native::Matcher.compile(nil, names.map(&:to_sym), [0, 0], nil) }
       .to raise_error(ArgumentError, /at most 64/)
-    [[["prone"], [0, 0]], [[], nil]].each do |wrong|
+    [[["prone"], [0, 0]], [[["id"]], [0, 0]], [[], nil]].each do |wrong|
       expect { CreatureCore::Native::Matcher.compile(nil, *wrong, nil) }.to raise_error(TypeError)
     end
   end
@@ -113,8 +113,8 @@ RSpec.describe "a room's queries" do
   end
 
   it "names a filter that is like no other, and lists them" do
-    expect { room.query("xyzzy") }
-      .to raise_error(ArgumentError, /\Aunknown filter "xyzzy" in GemStone; the filters are .*prone.*, muckled\z/)
+    message = /\Aunknown filter "xyzzy" in GemStone; the filters are .*prone.*, muckled, .*, hp_below:\z/
+    expect { room.query("xyzzy") }.to raise_error(ArgumentError, message)
   end
 
   it "knows :muckled in GemStone only" do

@@ -60,6 +60,7 @@ class Work
     in_room: -> { GS.in_room(:not_web, :hostile) && DR.in_room },
     filters: -> { @host.send(:apply_filters, @all, FILTERS) },
     query: -> { @query.count && @query.first },
+    hunters_queries: -> { @hunters.first.count && @hunters.last.count },
     parse: -> { @parser.parse_assess_line(LINE, IDS) },
     own_row: -> { @parser.parse_assess_line(OWN_LINE, IDS) },
     assess: -> { DR.feed_assess(@row) }
@@ -71,6 +72,7 @@ class Work
     @parser = Lich::Common::XMLParser.new
     @row = @parser.parse_assess_line(LINE, IDS)
     @query = NATIVE::Matcher.compile(@host, %i[targetable muckled prone], [0b101, 0b010], nil)
+    @hunters = hunters_matchers
     prepare_hosts
     @overriding = %i[clear_stun_estimate add_status debug_level has_status?].to_h do |name|
       [name, Class.new(HOST) { define_method(name) { |*| true } }.new(1, nil, nil)]
@@ -81,6 +83,13 @@ class Work
   def to_h = { **REGISTRY, **CREATURE, **QUERIES }.transform_values { |operation| fill_room && measure(operation) }
 
   private
+
+  # None of the filters in any_of ends the search, so each is tried on every creature.
+  def hunters_matchers
+    { gs: [:low_hp, :undead, { hp_below: 30 }], dr: %i[melee facing off_balance cursed friendly assessed] }
+      .map { |code, filters| [CreatureCore::Game.find(code), [], [*filters, { id: 1, named: "rat" }]] }
+      .map { CreatureCore::Room::Query.new(*_1).instance_variable_get(:@matcher) }
+  end
 
   def prepare_hosts
     @full, @exposed, @tied, @swept = [2, 2, 4, 0].map do |size|
@@ -96,7 +105,7 @@ class Work
 
   def fill_room
     [GS, DR].each(&:clear)
-    @rat = DR.sync(ID, TAG)
+    @rat = DR.sync(ID, TAG).tap { _1.feed_assess(@row) }
     @kobold, @webbed = @all = [1, 2].map { |id| GS.register(NAME, id, NAME).tap(&:template) }
     @kobold.sync_crtr_status(TAG)
     @webbed.sync_crtr_status("hostile" => "1")

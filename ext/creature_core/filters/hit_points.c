@@ -1,6 +1,7 @@
 #include "filters/hit_points.h"
 
-#include "support/ivars.h"
+#include <math.h>
+
 #include "support/revisions.h"
 
 enum { DEFAULT_LOW_PERCENT = 25, LAST_RESORT_HP = 400 };
@@ -43,8 +44,7 @@ static inline bool has_server_figures(const cc_receiver *it)
 
 static inline VALUE estimate_max_hp(const cc_receiver *it)
 {
-    bool remembered = cc_may_inline(it, TEMPLATE) && cc_has(it->creature, template_looked_up);
-    VALUE entry = remembered ? cc_get(it->creature, template) : cc_send(it->creature, "template");
+    VALUE entry = cc_template_of(it);
     if (!NIL_P(entry)) {
         VALUE hp =
             cc_inlines(entry, TEMPLATE_MAX_HP) ? cc_get(entry, max_hp) : cc_send(entry, "max_hp");
@@ -106,6 +106,11 @@ static inline VALUE current_hp(const cc_receiver *it)
     return compute_current_hp(it);
 }
 
+VALUE cc_current_hp(const cc_receiver *it)
+{
+    return current_hp(it);
+}
+
 static inline VALUE compute_dead(const cc_receiver *it)
 {
     VALUE hp = current_hp(it);
@@ -137,14 +142,19 @@ bool cc_is_unhurt(const cc_receiver *it)
 bool cc_knows_hit_points(const cc_receiver *it)
 {
     if (!inlines_death(it)) return false;
-    return cc_is_unhurt(it) || cc_has(it->creature, template_looked_up) ||
+    return cc_has(it->creature, template_looked_up) ||
            (cc_follows(CURRENT_HP, server_health) && has_server_figures(it));
+}
+
+static double percent_of_fixnums(VALUE left, VALUE most)
+{
+    return (double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100;
 }
 
 static VALUE percent_of(VALUE left, VALUE most)
 {
     VALUE percent = RB_FIXNUM_P(left) && RB_FIXNUM_P(most)
-                        ? DBL2NUM((double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100)
+                        ? DBL2NUM(percent_of_fixnums(left, most))
                         : cc_send1(cc_send1(cc_send(left, "to_f"), "/", most), "*", INT2FIX(100));
 
     /* Rounding changes no creature, so it is left out of cc_ruby_calls. */
@@ -178,6 +188,37 @@ static VALUE creature_low_hp(int argc, const VALUE *argv, VALUE creature)
     if (!RTEST(percent)) return Qfalse;
 
     return cc_send1(cc_no_call_since(calls) ? percent : hp_percent(creature), "<=", threshold);
+}
+
+/*
+ * Returns how far hp_percent is above `limit`, or zero if only its rounded value can tell. Rounding
+ * takes a call into Ruby, and moves it by half a tenth at most.
+ */
+static double clear_gap(const cc_receiver *it, double limit)
+{
+    if (!cc_may_inline(it, HP_PERCENT)) return 0;
+
+    VALUE most = max_hp(it);
+    VALUE left = RB_FIXNUM_P(most) && is_positive(most) ? current_hp(it) : Qnil;
+    if (!RB_FIXNUM_P(left)) return 0;
+
+    double gap = percent_of_fixnums(left, most) - limit;
+    return fabs(gap) > 0.1 ? gap : 0;
+}
+
+bool cc_has_low_hp(const cc_receiver *it, VALUE unused)
+{
+    double gap = cc_may_inline(it, LOW_HP) ? clear_gap(it, DEFAULT_LOW_PERCENT) : 0;
+    return gap == 0 ? RTEST(cc_send(it->creature, "low_hp?")) : gap < 0;
+}
+
+bool cc_has_hp_below(const cc_receiver *it, VALUE limit)
+{
+    double gap = clear_gap(it, NUM2DBL(limit));
+    if (gap != 0) return gap < 0;
+
+    VALUE percent = hp_percent(it->creature);
+    return RTEST(percent) && RTEST(cc_send1(percent, "<", limit));
 }
 
 static VALUE creature_inferred_max_hp(VALUE creature)

@@ -1,34 +1,39 @@
 #include "filters/matcher.h"
 
 #include "core/filter_mask.h"
+#include "filters/facts.h"
 #include "filters/filters.h"
 #include "filters/targeting.h"
 #include "flags/flag_tables.h"
 #include "registry/roster.h"
 
-enum { TARGETABLE = -2, MUCKLED = -3 };
+enum { TARGETABLE = -2, MUCKLED = -3, TESTED = -4 };
 
-/* Each distinct name in a query is one fact, numbered in the order given. */
+/* Each distinct filter in a query is one fact, numbered in the order given. */
 typedef struct {
     VALUE host;
-    VALUE names; /* frozen Array of Symbols */
+    VALUE facts;     /* a frozen Array, with a flag's name or else a test's argument for each */
+    VALUE condition; /* the query's block, or nil */
     cc_filter_mask filter;
-    unsigned generation;         /* of cc_tables, when `meanings` was filled in */
-    int meanings[CC_MOST_NAMES]; /* a filter's number, CC_NO_NAME, TARGETABLE or MUCKLED */
+    unsigned generation;               /* of cc_tables, when `meanings` was filled in */
+    int meanings[CC_MOST_NAMES];       /* a filter's number, CC_NO_NAME, or one of those above */
+    cc_fact_test tests[CC_MOST_NAMES]; /* NULL for a flag */
 } matcher;
 
 static void matcher_mark(void *data)
 {
     const matcher *query = data;
     rb_gc_mark_movable(query->host);
-    rb_gc_mark_movable(query->names);
+    rb_gc_mark_movable(query->facts);
+    rb_gc_mark_movable(query->condition);
 }
 
 static void matcher_compact(void *data)
 {
     matcher *query = data;
     query->host = rb_gc_location(query->host);
-    query->names = rb_gc_location(query->names);
+    query->facts = rb_gc_location(query->facts);
+    query->condition = rb_gc_location(query->condition);
 }
 
 static size_t matcher_memsize(const void *data)
@@ -55,8 +60,9 @@ static int meaning_of(VALUE name)
 
 static void look_up_meanings(matcher *query)
 {
-    for (long fact = 0; fact < RARRAY_LEN(query->names); fact++) {
-        query->meanings[fact] = meaning_of(RARRAY_AREF(query->names, fact));
+    for (long fact = 0; fact < RARRAY_LEN(query->facts); fact++) {
+        query->meanings[fact] =
+            query->tests[fact] ? TESTED : meaning_of(RARRAY_AREF(query->facts, fact));
     }
     query->generation = cc_tables.generation;
 }
@@ -68,22 +74,35 @@ static cc_terms read_terms(VALUE pair)
     return (cc_terms){present, NUM2ULL(rb_ary_entry(pair, 1))};
 }
 
-/* Matcher.compile(host, names, [present, absent], [present, absent] or nil) */
-static VALUE matcher_compile(VALUE klass, VALUE host, VALUE names, VALUE all, VALUE any)
+/* Replaces each [kind, argument] among `facts` by its argument, and notes its test. */
+static void find_tests(matcher *query, VALUE facts)
+{
+    for (long at = 0; at < RARRAY_LEN(facts); at++) {
+        VALUE fact = RARRAY_AREF(facts, at);
+        if (RB_SYMBOL_P(fact)) continue;
+
+        Check_Type(fact, T_ARRAY);
+        query->tests[at] = cc_test_for(rb_ary_entry(fact, 0));
+        rb_ary_store(facts, at, rb_ary_entry(fact, 1));
+    }
+}
+
+/* Matcher.compile(host, facts, [present, absent], [present, absent] or nil) { one more test } */
+static VALUE matcher_compile(VALUE klass, VALUE host, VALUE facts, VALUE all, VALUE any)
 {
     cc_filter_mask filter = {read_terms(all), NIL_P(any) ? (cc_terms){0} : read_terms(any),
                              !NIL_P(any)};
 
-    names = rb_obj_freeze(cc_list_copy(names));
-    if (RARRAY_LEN(names) > CC_MOST_NAMES) {
+    facts = cc_list_copy(facts);
+    if (RARRAY_LEN(facts) > CC_MOST_NAMES) {
         rb_raise(rb_eArgError, "a query takes at most %d different filters", CC_MOST_NAMES);
     }
-    for (long at = 0; at < RARRAY_LEN(names); at++) Check_Type(RARRAY_AREF(names, at), T_SYMBOL);
-
     matcher *query = NULL;
     VALUE self = TypedData_Make_Struct(klass, matcher, &MATCHER_TYPE, query);
+    find_tests(query, facts);
     RB_OBJ_WRITE(self, &query->host, host);
-    RB_OBJ_WRITE(self, &query->names, names);
+    RB_OBJ_WRITE(self, &query->facts, rb_obj_freeze(facts));
+    RB_OBJ_WRITE(self, &query->condition, rb_block_given_p() ? rb_block_proc() : Qnil);
     query->filter = filter;
     look_up_meanings(query);
     return self;
@@ -112,12 +131,15 @@ static bool holds(search *job, long fact, VALUE creature)
     if (query->generation != cc_tables.generation) look_up_meanings(query);
 
     switch (query->meanings[fact]) {
+    case TESTED:
+        return query->tests[fact](cc_receiver_for(creature, &job->memo),
+                                  RARRAY_AREF(query->facts, fact));
     case TARGETABLE:
         return is_targetable(job, creature);
     case MUCKLED:
         return cc_is_muckled(creature, &job->memo);
     case CC_NO_NAME:
-        return RTEST(cc_send1(creature, "flag_active?", RARRAY_AREF(query->names, fact)));
+        return RTEST(cc_send1(creature, "flag_active?", RARRAY_AREF(query->facts, fact)));
     default:
         return RTEST(cc_flag_active(creature, query->meanings[fact], &job->memo));
     }
@@ -125,11 +147,18 @@ static bool holds(search *job, long fact, VALUE creature)
 
 static bool accepts(search *job, VALUE creature)
 {
+    const matcher *query = job->query;
     cc_mask facts = 0;
-    for (long fact = 0; fact < RARRAY_LEN(job->query->names); fact++) {
-        if (holds(job, fact, creature)) facts |= CC_BIT(fact);
+    for (long fact = 0; fact < RARRAY_LEN(query->facts); fact++) {
+        bool held = holds(job, fact, creature);
+        if (cc_filter_rejects(&query->filter, CC_BIT(fact), held)) return false;
+        if (held) facts |= CC_BIT(fact);
     }
-    return cc_filter_accepts(&job->query->filter, facts);
+    if (!cc_filter_accepts(&query->filter, facts)) return false;
+    if (NIL_P(query->condition)) return true;
+
+    job->memo = (cc_memo){0}; /* a script's block may take any time */
+    return RTEST(cc_send1(query->condition, "call", creature));
 }
 
 static search start(VALUE self)

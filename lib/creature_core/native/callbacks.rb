@@ -16,6 +16,8 @@ module CreatureCore
 
       def ask_roster(host) = host.current_room_ids.filter_map { |id| host[id] }
 
+      def simplify_name(name) = Room::FilterValues.simplify_name(name)
+
       # Shows a line through Lich's `respond`, or on standard output where there is none.
       def respond(speaker, line)
         speaker.respond_to?(:respond, true) ? speaker.__send__(:respond, line) : $stdout.puts(line)

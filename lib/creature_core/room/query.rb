@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../lich_api/constants"
-require_relative "../text"
+require_relative "filters"
 
 module CreatureCore
   class Room
@@ -9,15 +8,17 @@ module CreatureCore
     class Query
       include Enumerable
 
-      def initialize(game, filters, any_of)
+      def initialize(game, filters, any_of, &)
         @game = game
-        all = filters.flatten.map { |filter| read(filter) }
-        any = any_of && [*any_of].map { |filter| read(filter) }
-        @names = [*all, *any].map(&:first).uniq.freeze
-        @matcher = Native::Matcher.compile(game.host, @names, masks(all), any && masks(any))
+        reader = Filters.new(game)
+        all = reader.terms(filters)
+        any = any_of && reader.terms(any_of.is_a?(Hash) ? [any_of] : [*any_of])
+        @names = [*all, *any].map(&:name).uniq.freeze
+        facts = [*all, *any].map(&:fact).uniq
+        @matcher = Native::Matcher.compile(game.host, facts, masks(all, facts), any && masks(any, facts), &)
       end
 
-      # The flags that it asks about, without any `not_`.
+      # The filters that it has, without any `not_`.
       attr_reader :names
 
       def each(&)
@@ -52,28 +53,9 @@ module CreatureCore
 
       def given(argument) = equal?(argument) ? [] : [argument]
 
-      def table(name) = LichAPI::Constants.resolve(LichAPI::CLASS_METHODS, name)
-
-      def known_names = [*table("KNOWN_FLAG_NAMES"), "targetable", *("muckled" if @game.gemstone?)]
-
-      # [name, negated]
-      def read(filter)
-        name = filter.to_s.delete_prefix("not_")
-        negated = name != filter.to_s
-        return [name.to_sym, negated] if known_names.include?(name)
-
-        guess = suggestion(name)
-        advice = guess ? "did you mean :#{"not_" if negated}#{guess}?" : "the filters are #{known_names.join(", ")}"
-        raise ArgumentError, "unknown filter #{filter.inspect} in #{@game.name}; #{advice}"
-      end
-
-      # A tag's attribute, such as `calmed`, is the likeliest thing to be mistaken for a filter.
-      def suggestion(name) = table("ALL_CRTR_FLAGS").to_h[name] || Text.similar(name, known_names).first
-
-      def masks(terms)
-        [false, true].map do |negated|
-          terms.uniq.sum { |name, is_negated| is_negated == negated ? 1 << @names.index(name) : 0 }
-        end
+      # [the facts that should hold, those that should not], as bits
+      def masks(terms, facts)
+        terms.partition { !_1.negated }.map { |part| part.map { 1 << facts.index(_1.fact).to_i }.uniq.sum }
       end
     end
   end

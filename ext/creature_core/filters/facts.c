@@ -1,0 +1,119 @@
+#include "filters/facts.h"
+
+#include "filters/hit_points.h"
+#include "filters/identity.h"
+#include "flags/classification.h"
+#include "flags/flag_tables.h"
+
+#define READ(it, METHOD, name)                                                                     \
+    (cc_may_inline(it, METHOD) ? cc_get((it)->creature, name) : cc_send((it)->creature, #name))
+
+static bool is_at_range(const cc_receiver *it, VALUE range)
+{
+    return READ(it, RANGE, range) == range;
+}
+
+static bool is_placed(const cc_receiver *it, VALUE position)
+{
+    VALUE relation = READ(it, RELATION, relation);
+    if (!RB_TYPE_P(relation, T_STRING) || cc_length(relation) != cc_length(position)) return false;
+    if (memcmp(cc_bytes(relation), cc_bytes(position), cc_length(position)) != 0) return false;
+
+    VALUE target = READ(it, TARGET, target);
+    return RB_TYPE_P(target, T_STRING) &&
+           cc_span_is_any_case(cc_bytes(target), cc_whole(target), "you");
+}
+
+static bool is_assessed(const cc_receiver *it, VALUE unused)
+{
+    return cc_may_inline(it, ENRICHED) ? !NIL_P(cc_get(it->creature, enriched_at))
+                                       : RTEST(cc_send(it->creature, "enriched?"));
+}
+
+/* The levels are listed worst first. */
+static bool is_off_balance(const cc_receiver *it, VALUE unused)
+{
+    if (cc_may_inline(it, OFF_BALANCE) && cc_tables.balances_compiled) {
+        VALUE balance = cc_get(it->creature, balance);
+        if (!RTEST(balance)) return false;
+
+        int solid = cc_name_find(&cc_tables.balances, (cc_text) "solidly", strlen("solidly"));
+        if (solid != CC_NO_NAME && cc_is_string(balance) && cc_is_ascii(balance)) {
+            int level = cc_number_in(&cc_tables.balances, balance);
+            return level != CC_NO_NAME && level < solid;
+        }
+    }
+    return RTEST(cc_send(it->creature, "off_balance?"));
+}
+
+static bool has_condition(const cc_receiver *it, VALUE word)
+{
+    return cc_may_inline(it, CONDITION) ? cc_list_includes(cc_get(it->creature, conditions), word)
+                                        : RTEST(cc_send1(it->creature, "condition?", word));
+}
+
+static bool is_cursed(const cc_receiver *it, VALUE word)
+{
+    return cc_may_inline(it, CURSED) ? has_condition(it, word)
+                                     : RTEST(cc_send(it->creature, "cursed?"));
+}
+
+static bool is_friendly(const cc_receiver *it, VALUE word)
+{
+    return cc_may_inline(it, FRIENDLY) ? has_condition(it, word)
+                                       : RTEST(cc_send(it->creature, "friendly?"));
+}
+
+/* What a script's `template` gives may lack the reader. */
+static bool says(VALUE entry, ID reader)
+{
+    cc_ruby_calls++;
+    VALUE answer = rb_check_funcall(entry, reader, 0, NULL);
+    return answer != Qundef && RTEST(answer);
+}
+
+static bool is_undead(const cc_receiver *it, VALUE unused)
+{
+    VALUE entry = cc_template_of(it);
+    if (NIL_P(entry)) return false;
+    return cc_inlines(entry, TEMPLATE_UNDEAD) ? RTEST(cc_get(entry, undead))
+                                              : says(entry, rb_intern("undead"));
+}
+
+static bool is_boss(const cc_receiver *it, VALUE templates_say)
+{
+    if (RTEST(cc_crtr_flag(it, cc_symbol("mini_boss")))) return true;
+    if (RTEST(cc_crtr_flag(it, cc_symbol("ascension_boss")))) return true;
+
+    VALUE entry = RTEST(templates_say) ? cc_template_of(it) : Qnil;
+    return !NIL_P(entry) && says(entry, rb_intern("boss"));
+}
+
+static const struct {
+    const char *kind;
+    cc_fact_test test;
+} TESTS[] = {
+    {"range", is_at_range},
+    {"position", is_placed},
+    {"assessed", is_assessed},
+    {"off_balance", is_off_balance},
+    {"cursed", is_cursed},
+    {"friendly", is_friendly},
+    {"low_hp", cc_has_low_hp},
+    {"hp_below", cc_has_hp_below},
+    {"undead", is_undead},
+    {"boss", is_boss},
+    {"id", cc_has_id},
+    {"named", cc_is_named},
+    {"matches", cc_matches_entry},
+};
+
+cc_fact_test cc_test_for(VALUE kind)
+{
+    Check_Type(kind, T_SYMBOL);
+    VALUE name = rb_sym2str(kind);
+    for (size_t at = 0; at < sizeof TESTS / sizeof *TESTS; at++) {
+        if (cc_span_is(cc_bytes(name), cc_whole(name), TESTS[at].kind)) return TESTS[at].test;
+    }
+    rb_raise(rb_eArgError, "the C has no test called %" PRIsVALUE, kind);
+}

@@ -1,0 +1,66 @@
+# frozen_string_literal: true
+
+require_relative "../lich_api/constants"
+require_relative "../patching/change_hooks"
+require_relative "../text"
+
+module CreatureCore
+  class Room
+    # Makes the facts whose arguments depend on a script's values, or on what this Lich has.
+    class FilterValues
+      # The same as in core/naming.c.
+      ARTICLE = /\A(?:an?|the|some)\s+/i
+
+      def self.simplify_name(name) = Text.utf8(name.to_s).downcase.gsub(/ +/, " ").strip.sub(ARTICLE, "")
+
+      def initialize(game)
+        @game = game
+      end
+
+      def fact(keyword, value)
+        case keyword
+        when :hp_below then [:hp_below, percentage(value)]
+        when :id then [:id, list(value).map { |id| number(id) }]
+        else by_name(list(value).map { |entry| text(keyword, entry) })
+        end
+      end
+
+      def boss = [:boss, has?(Game.constant("#{@game.namespace}::CreatureTemplate"), :boss)]
+
+      private
+
+      # A setting that is not filled in is an empty list.
+      def list(value) = (!value.is_a?(Range) && value.is_a?(Enumerable) ? value.to_a.flatten : [value]).compact
+
+      def percentage(value)
+        return value.to_f if [Integer, Float, Rational].any? { value.is_a?(_1) }
+
+        raise ArgumentError, "hp_below takes a percentage, not #{value.inspect}"
+      end
+
+      def number(id)
+        return id if id.is_a?(Integer)
+        return id.delete_prefix("#").to_i if id.is_a?(String) && id.match?(/\A#?-?\d+\z/)
+
+        raise ArgumentError, "id takes ids such as 1234 or \"#1234\", not #{id.inspect}"
+      end
+
+      def text(keyword, entry)
+        return entry.to_s.dup.freeze if entry.is_a?(String) || entry.is_a?(Symbol)
+
+        raise ArgumentError, "#{keyword} takes nouns and names, not #{entry.inspect}; use a block for anything else"
+      end
+
+      def by_name(entries)
+        plain = entries.map { |entry| self.class.simplify_name(entry) }.reject(&:empty?)
+        return [:named, plain] unless has?(@game.host, :matches?)
+
+        article = LichAPI::Constants.resolve(@game.host.name, "NAME_ARTICLE")
+        [:matches, [entries, (plain if article == ARTICLE && entries.all?(&:ascii_only?))]]
+      end
+
+      # Every object responds to a script's top-level `def`, so `respond_to?` would not do.
+      def has?(klass, name) = klass && ChangeHooks.leading_ancestors(klass).any? { _1.method_defined?(name, false) }
+    end
+  end
+end
