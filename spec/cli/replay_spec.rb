@@ -47,6 +47,24 @@ RSpec.describe "creature_core replay" do
     expect(replay("--filter", "prnoe")).to have_attributes(status: 2, err: /did you mean :prone/)
   end
 
+  { "named=Troll" => [2], "named=kobold, named: a cave troll" => [1, 2], "hp_below=10.5,low_hp" => [2],
+    "not_hp_below=30" => [1], "except=kobold,id=1,id=#2" => [2] }.each do |filter, expected|
+    it "keeps #{expected} for --filter #{filter}" do
+      expect(replay("--json", "--filter", filter).json.first[:creatures].map { _1[:id] }).to eq expected
+    end
+  end
+
+  it "filters by what an assess said" do
+    rows = assess(4, "A rat") + assess(5, "A bat", "(2: off balance) is behind you at missile range.")
+    printed = replay("--json", "--filter", "behind", input: rows + prompt)
+    expect(printed.json.first[:creatures]).to match [include(id: 5)]
+  end
+
+  { "melee" => /is for DragonRealms/, "hp_below=half" => /a percentage, not "half"/, "named=" => /needs a value/,
+    "named" => /needs a value/, "nmaed=rat" => /did you mean named:/ }.each do |filter, message|
+    it("refuses --filter #{filter}") { expect(replay("--filter", filter)).to have_attributes(status: 2, err: message) }
+  end
+
   it "follows the older rules when told to" do
     expect(replay("--json", "--rules", "lich_5_20").json.first[:creatures].last).to include(statuses: [], max_hp: 150)
   end

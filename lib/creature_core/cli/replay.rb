@@ -31,8 +31,8 @@ module CreatureCore
         options.on("--events", "print what happened, as a timeline")
         options.on("--summary", "print the hunt's length and kills")
         options.on("--creature ID|NAME", "only that creature, or those with such a name")
-        options.on("--filter NAMES", Array, "only creatures that match, e.g. hostile,not_dead") do |names|
-          [*@options[:filter], *names.compact.map { |name| name.strip.delete_prefix(":") }]
+        options.on("--filter NAMES", Array, "only creatures that match, e.g. not_dead,named=troll") do |names|
+          [*@options[:filter], *names.compact.map { |name| Text.utf8(name).strip.delete_prefix(":") }]
         end
         define_source_options(options)
       end

@@ -20,7 +20,7 @@ module CreatureCore
       def watch(game)
         @game = game
         @plain_data = Room::PlainData.new(game)
-        @query = Room::Query.new(game, @options.fetch(:filter, []), nil)
+        @query = Room::Query.new(game, filters, nil)
       rescue ArgumentError => e
         raise UsageError, e.message
       end
@@ -35,6 +35,18 @@ module CreatureCore
       def close; end
 
       private
+
+      # `named=rat` is a keyword, and a keyword that is given twice has a list.
+      def filters
+        pairs, words = @options.fetch(:filter, []).map { _1.split(/\s*[=:]\s*/, 2) }.partition { _1.size == 2 }
+        words + pairs.group_by(&:first).map { |key, given| keyword(key, given.map(&:last)) }
+      end
+
+      def keyword(key, values)
+        raise UsageError, "--filter #{key}= needs a value" if values.any?(&:empty?)
+
+        key.end_with?("hp_below") ? values.map { { key => Float(_1, exception: false) || _1 } } : { key => values }
+      end
 
       def json? = @options[:format] == "json"
 
