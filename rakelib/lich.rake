@@ -56,8 +56,10 @@ namespace :lich do
   task events: %i[folder compile] do
     files = Edits.files_of(Subject.lich_dir)
     seed, copies, steps = { "SEED" => 1, "COPIES" => 200, "STEPS" => 1000 }.map { Integer(ENV.fetch(*_1)) }
-    outcomes = EventTrial::MODES.map { |mode| EventTrial.run(files, mode, seed, steps * 10).merge(mode:) } +
-               Array.new(copies) { |offset| EventTrial.run_edited(files, seed + offset, steps) }
+    outcomes = EventTrial::MODES.product([seed, seed + 1]).map do |mode, one|
+      EventTrial.run(files, mode, one, steps * 10).merge(mode:)
+    end
+    outcomes += Array.new(copies) { |offset| EventTrial.run_edited(files, seed + offset, steps) }
     wrong = outcomes.select { _1[:difference] || (_1[:mode] && !_1[:heard]) }
     abort wrong.join("\n") if wrong.any?
     events = outcomes.flat_map { _1.fetch(:heard, []) }.sum { _1.values.sum }

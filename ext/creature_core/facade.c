@@ -2,6 +2,7 @@
 
 #include "assess/apply.h"
 #include "assess/parser.h"
+#include "events/events.h"
 #include "filters/filters.h"
 #include "flags/status_tag.h"
 #include "registry/limits.h"
@@ -92,7 +93,7 @@ static VALUE dragonrealms_sync(VALUE facade, VALUE id, VALUE attributes)
     return creature;
 }
 
-/* Events hear of a newcomer from `register`, so this needs no wrapper, which would cost a fifth. */
+/* A wrapper would cost a fifth, so this has none. It calls those methods that events must hear. */
 static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
 {
     VALUE id = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_id]);
@@ -105,7 +106,11 @@ static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
                          : cc_send2(dragonrealms_host, "register", name, id);
     if (!RTEST(creature)) return Qnil;
 
-    cc_feed_assess(creature, entry, &memo);
+    if (cc_rooms[CC_DRAGONREALMS].detailed) {
+        cc_send1(creature, "feed_assess", entry);
+    } else {
+        cc_feed_assess(creature, entry, &memo);
+    }
     return creature;
 }
 

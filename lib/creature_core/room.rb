@@ -38,7 +38,7 @@ module CreatureCore
 
       def roster_complete(game) = journals[game]&.tap(&:settle)&.parser_thread = nil
 
-      def unwrap_unused = journals.each_value(&:stop_watching_if_unused)
+      def unwrap_unused = journals.each_value(&:unwrap_unused)
 
       private
 

@@ -3,7 +3,7 @@
 # The definition of an event: a difference between two whole states of a creature, taken when the outermost write
 # returns. It is slow, and uses only Lich's public methods. Each method runs its block, and returns the events.
 class EventModel
-  State = Struct.new(:statuses, :flags, :dead)
+  State = Struct.new(:statuses, :flags, :dead, :hp, :assess)
   BLANK = State.new([], [], false).freeze
 
   def initialize(host, flags)
@@ -39,7 +39,14 @@ class EventModel
   def state_of(creature)
     flags = @flags.select { |flag| creature.crtr_flag?(flag) }
     dead = flags.include?(:dead) || (creature.respond_to?(:dead?) && creature.dead?)
-    State.new(creature.statuses.map(&:to_sym).uniq, flags, dead)
+    State.new(creature.statuses.map(&:to_sym).uniq, flags, dead, *details_of(creature))
+  end
+
+  # An assess is told by the objects that it leaves, since it may say just what the last one said.
+  def details_of(creature)
+    return [[creature.current_hp], nil] if creature.respond_to?(:current_hp)
+
+    [nil, ([creature.enriched_at, creature.conditions].map(&:object_id) if creature.enriched_at)]
   end
 
   def whole(listed)
@@ -59,7 +66,7 @@ class EventModel
     end
   end
 
-  # A newcomer's first tag says what it is like, so its flags are no news, and a corpse only enters.
+  # A newcomer's first tag says what it is like, so its flags and health are no news, and a corpse only enters.
   def differences(tagged)
     before = @states
     @states = states
@@ -69,7 +76,8 @@ class EventModel
       next news unless @newcomers.include?(creature)
 
       @newcomers.delete(creature) if creature == tagged
-      creature == tagged && now.dead ? [] : news.reject { |event| event.first == :flag_changed }
+      unsaid = creature == tagged ? %i[flag_changed hp_changed] : %i[flag_changed]
+      creature == tagged && now.dead ? [] : news.reject { |event| unsaid.include?(event.first) }
     end
   end
 
@@ -78,6 +86,11 @@ class EventModel
     [*(before.statuses - now.statuses).map { |name| [:status_removed, name, false] },
      *(now.statuses - before.statuses).map { |name| [:status_added, name, true] },
      *flipped.map { |flag| [:flag_changed, flag, now.flags.include?(flag)] },
-     *([[:died]] if now.dead && !before.dead)]
+     *plain_changes(before, now).filter_map { |type, happened| [type] if happened }]
+  end
+
+  def plain_changes(before, now)
+    { hp_changed: before.hp && before.hp != now.hp, assessed: now.assess && before.assess != now.assess,
+      died: now.dead && !before.dead }
   end
 end

@@ -5,18 +5,18 @@ require_relative "trial"
 RSpec.describe "events, held to their model", :slow do
   include OnLich
 
-  def agree
-    types = include(*CreatureCore::Room::Subscription::TYPES)
-    match(difference: nil, heard: [types, types])
+  def agree(seed)
+    details = seed.odd? ? %i[hp_changed assessed] : [nil, nil]
+    match(difference: nil, heard: details.map { include(*CreatureCore::Room::Subscription::TYPES, *_1) })
   end
 
-  %w[own own_current].each do |mode|
-    it("agree in mode #{mode}") { expect(EventTrial.run({}, mode, 1, 1500)).to agree }
+  %w[own own_current].product([1, 2]) do |mode, seed|
+    it("agree in mode #{mode}, with seed #{seed}") { expect(EventTrial.run({}, mode, seed, 1500)).to agree(seed) }
   end
 
-  %i[original link_nouns].product(EventTrial::MODES).each_with_index do |(revision, mode), seed|
-    it "agree in mode #{mode}, at #{revision}" do
-      expect(EventTrial.run(StandInLich.files(revision), mode, seed, 600)).to agree
+  %i[original link_nouns].product(EventTrial::MODES, [0, 1]).each_with_index do |(revision, mode), seed|
+    it "agree in mode #{mode}, at #{revision}, with seed #{seed}" do
+      expect(EventTrial.run(StandInLich.files(revision), mode, seed, 600)).to agree(seed)
     end
   end
 
@@ -24,7 +24,7 @@ RSpec.describe "events, held to their model", :slow do
     it "agree with a line added to #{edited.join(", ")}" do
       files = StandInLich.files
       files[Edits::BASE] = edited.reduce(files[Edits::BASE]) { |source, name| with_line(source, name, "@edited = 1") }
-      expect(EventTrial.run(files, "on", 1, 600)).to agree
+      [1, 2].each { |seed| expect(EventTrial.run(files, "on", seed, 600)).to agree(seed) }
     end
   end
 
@@ -34,7 +34,7 @@ RSpec.describe "events, held to their model", :slow do
                          .sub("def crtr_flag?(flag) = ") { "#{_1}(@id == 3 && flag == :rider) || " }
                          .sub("def current_room_ids = room_roster.dup") { "#{_1} - [5]" }
     files["lib/gemstone/creature.rb"] = files["lib/gemstone/creature.rb"].sub("current_hp <= 0", "current_hp <= 30")
-    expect(EventTrial.run(files, "on", 1, 600)).to agree
+    [1, 2].each { |seed| expect(EventTrial.run(files, "on", seed, 600)).to agree(seed) }
   end
 
   it "agree on generated edits of Lich, or are refused" do

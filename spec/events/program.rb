@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 # Walks both games' rooms in a process of its own, and prints the outcome as JSON. Arguments: a mode, a seed, the steps.
+# The gem reads less for a subscription that names no types, so an even seed takes just those.
 require "json"
 
 require_relative "../support/subject"
@@ -54,7 +55,8 @@ def first_difference(walks, steps, swapping)
 end
 
 outcome = begin
-  walks = CreatureCore::Game::ALL.map { |game| EventWalk.new(game, Integer(seed)) }
+  types = CreatureCore::Room::Subscription.const_get(Integer(seed).even? ? :TYPES : :ALL_TYPES)
+  walks = CreatureCore::Game::ALL.map { |game| EventWalk.new(game, Integer(seed), types) }
   { difference: first_difference(walks, Integer(steps), mode == "swaps"), heard: walks.map(&:heard) }
 rescue CreatureCore::Error => e
   { refused: e.message }

@@ -19,13 +19,14 @@ class EventWalk
   # How many events of each type have been compared.
   attr_reader :heard
 
-  def initialize(game, seed)
+  def initialize(game, seed, types)
+    @types = types
     @facade = game.facade
     @host = game.host
     @random = Random.new(seed)
     @steps = STEPS.merge(OF_EACH_GAME.fetch(game.code)).flat_map { |step, weight| [step] * weight }
     @room = CreatureCore.room(game.code)
-    @events = @room.settle.subscribe
+    @events = @room.settle.subscribe(types)
     @model = EventModel.new(@host, CreatureCore::LichAPI::Constants.flags)
     @heard = Hash.new(0)
     @met = []
@@ -34,7 +35,7 @@ class EventWalk
   # Takes one step. Returns a description of how the two differed, or nil.
   def step(name = pick(@steps))
     @met = (@met | @host.all).last(12) # some have left, or been forgotten
-    expected = send(name) || stand_still
+    expected = (send(name) || stand_still).select { |event| @types.include?(event.first) }
     actual = Enumerator.produce { @events.next(timeout: 0) }.take_while(&:itself).map(&:to_a)
     actual.each { |event| heard[event.first] += 1 }
     "#{name}: expected #{describe(expected)}, got #{describe(actual)}" unless by_id(expected) == by_id(actual)

@@ -71,6 +71,18 @@ RSpec.describe "what a room wraps", :slow do
     RUBY
   end
 
+  it "needs nothing of a frozen DragonRealms class, but for its assesses" do
+    expect(on_lich(<<~RUBY)).to match ["entered", include("feed_assess is in a frozen class")]
+      #{start}
+      DR.sync(1, {})
+      DR.clear_room
+      HOST.freeze
+      plain = CreatureCore.room(DR).subscribe
+      HOST.mark_in_room(1)
+      [plain.next(timeout: 0).type, (CreatureCore.room(DR).subscribe(:assessed).next(timeout: 0) rescue $!.message)]
+    RUBY
+  end
+
   it "is not a module that a script prepends, but the method that its `super` leads to" do
     expect(on_lich(<<~RUBY)).to eq ["add_status", %w[entered status_added]]
       #{start}

@@ -8,17 +8,27 @@
 
 #include "support/overrides.h"
 
-enum { CC_GEMSTONE, CC_GAMES = 2 };
+enum { CC_GEMSTONE, CC_DRAGONREALMS, CC_GAMES };
 
-/* In the order of Readers#parts, and of Subscription::TYPES. */
+/* In the order of Readers#parts, and of Subscription::ALL_TYPES. */
 enum { CC_ROSTER, CC_STATUS_LIST, CC_FLAGS, CC_HIT_POINTS, CC_DEAD };
-enum { CC_ENTERED, CC_LEFT, CC_DIED, CC_STATUS_ADDED, CC_STATUS_REMOVED, CC_FLAG_CHANGED };
+enum {
+    CC_ENTERED,
+    CC_LEFT,
+    CC_DIED,
+    CC_STATUS_ADDED,
+    CC_STATUS_REMOVED,
+    CC_FLAG_CHANGED,
+    CC_ASSESSED,
+    CC_HP_CHANGED
+};
 
 /* A game's journal, or nil, and a copy of those of its variables that every write needs. */
 typedef struct {
     VALUE journal, host, facade, inboxes, waiters, records, flags;
     unsigned scripted; /* a bit for each part of a state that a script has overridden */
     int dead_flag;     /* where :dead is among the flags, or else -1 */
+    bool detailed;     /* assesses are wrapped too, and states have their details */
     VALUE maker;       /* the thread that is in a write by an unknown id, or false */
 } cc_room;
 
@@ -33,6 +43,8 @@ typedef struct {
     bool tagged;    /* as the record was then */
     bool timed;     /* time alone could change it */
     enum { CC_HAS_HIT_POINTS, CC_NO_HIT_POINTS, CC_NOT_ASKED } hit_points;
+    /* The details, or false if they were not read. An assess replaces both of the last two. */
+    VALUE current_hp, assessed_at, conditions;
 } cc_state;
 
 /* A creature as listeners last heard of it. */

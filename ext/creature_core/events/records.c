@@ -15,6 +15,9 @@ static void record_mark(void *data)
     rb_gc_mark(record->self);
     rb_gc_mark(record->creature);
     rb_gc_mark(record->state.statuses);
+    rb_gc_mark(record->state.current_hp);
+    rb_gc_mark(record->state.assessed_at);
+    rb_gc_mark(record->state.conditions);
 }
 
 static const rb_data_type_t RECORD_TYPE = {
@@ -66,6 +69,19 @@ static bool is_dead(const cc_room *room, const cc_state *state)
     return flagged || state->hit_points == CC_NO_HIT_POINTS;
 }
 
+static void post_details(const cc_record *record, const cc_state *last, const cc_state *now)
+{
+    bool first_tag = record->newcomer && now->tagged;
+    if (last->current_hp && now->current_hp && last->current_hp != now->current_hp && !first_tag) {
+        post(record, CC_HP_CHANGED, Qnil, Qnil);
+    }
+    /* The conditions tell two assesses apart where a test has stopped the clock. */
+    if (last->assessed_at && RTEST(now->assessed_at) &&
+        (last->assessed_at != now->assessed_at || last->conditions != now->conditions)) {
+        post(record, CC_ASSESSED, Qnil, Qnil);
+    }
+}
+
 static void post_differences(const cc_record *record, const cc_state *last, const cc_state *now)
 {
     post_missing(record, last->statuses, now->statuses, CC_STATUS_REMOVED);
@@ -76,6 +92,7 @@ static void post_differences(const cc_record *record, const cc_state *last, cons
         if (changed & 1)
             post(record, CC_FLAG_CHANGED, rb_ary_entry(record->room->flags, at), active);
     }
+    if (record->room->detailed) post_details(record, last, now);
     if (is_dead(record->room, now) > is_dead(record->room, last)) post(record, CC_DIED, Qnil, Qnil);
 }
 
@@ -85,7 +102,10 @@ void cc_look(cc_record *record, bool by_listener)
     if (!cc_read_state(record, by_listener, &now)) return;
     if (now.look < record->state.look) return; /* another thread has told of a later state */
 
-    if (now.hit_points == CC_NOT_ASKED) now.hit_points = record->state.hit_points;
+    if (now.hit_points == CC_NOT_ASKED) {
+        now.hit_points = record->state.hit_points;
+        now.current_hp = record->state.current_hp;
+    }
     bool came_dead = record->newcomer && now.tagged && is_dead(record->room, &now);
     if (record->present && !came_dead) post_differences(record, &record->state, &now);
     if (now.tagged) record->newcomer = false;

@@ -107,6 +107,7 @@ static VALUE journal_follow(VALUE module, VALUE game, VALUE journal)
                       GET(flags),
                       NUM2UINT(GET(scripted)),
                       NUM2INT(GET(dead_flag)),
+                      GET(watching) == cc_symbol("details"),
                       room->maker};
     return Qnil;
 }

@@ -111,6 +111,26 @@ static bool is_out_of_hit_points(const cc_room *room, const cc_receiver *it)
     return RTEST(cc_send1(cc_send(it->creature, "current_hp"), "<=", INT2FIX(0)));
 }
 
+static void read_assess(VALUE creature, cc_state *state)
+{
+    state->assessed_at = cc_get(creature, enriched_at);
+    state->conditions = cc_get(creature, conditions);
+}
+
+/* A number that is equal to the last is given as that very object. */
+static VALUE read_current_hp(const cc_record *record, const cc_receiver *it)
+{
+    VALUE hp = cc_current_hp(it);
+    VALUE last = record->state.current_hp;
+    return !RB_FIXNUM_P(hp) && RTEST(rb_equal(hp, last)) ? last : hp;
+}
+
+/* Whether C can read as much of the hit points as `room` needs, and call no method of `it`. */
+static bool knows_enough_hit_points(const cc_room *room, const cc_receiver *it)
+{
+    return (!room->detailed && cc_is_unhurt(it)) || cc_knows_hit_points(it);
+}
+
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
 {
     const cc_room *room = record->room;
@@ -121,11 +141,13 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
 
     /* No other thread runs from here until the creature has been read or copied. */
     *state = (cc_state){state->statuses, .look = ++record->looks, .tagged = record->tagged};
+    if (room->detailed && room == &cc_rooms[CC_DRAGONREALMS]) read_assess(it.creature, state);
     VALUE list = running_statuses(&it, &state->timed);
     bool asks_hp =
         room == &cc_rooms[CC_GEMSTONE] && (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
     bool inlined = cc_may_inline(&it, STATUSES) && cc_may_inline(&it, EXPIRE_STATUSES);
-    if (!inlined || !cc_reads_flags_directly(&it) || (asks_hp && !cc_knows_hit_points(&it))) {
+    if (!inlined || !cc_reads_flags_directly(&it) ||
+        (asks_hp && !knows_enough_hit_points(room, &it))) {
         VALUE copy = copy_of(it.creature, list);
         it = *cc_receiver_for(copy, it.memo);
         bool asks = !inlined && !cc_is_scripted(room, CC_STATUS_LIST);
@@ -136,5 +158,6 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     state->hit_points = !asks_hp                          ? CC_NOT_ASKED
                         : is_out_of_hit_points(room, &it) ? CC_NO_HIT_POINTS
                                                           : CC_HAS_HIT_POINTS;
+    if (asks_hp && room->detailed) state->current_hp = read_current_hp(record, &it);
     return true;
 }

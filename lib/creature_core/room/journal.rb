@@ -10,7 +10,10 @@ module CreatureCore
       # How long a refresh that nobody will complete is given.
       QUIET_SECONDS = 0.25
 
-      # `watching` is nil, :refreshes or :writes. `waiters` has an item for each `wait_for` that may sleep.
+      # How closely a room can be watched. The details are assesses, names, wounds and the like.
+      DEPTHS = [nil, :refreshes, :writes, :details].freeze
+
+      # `watching` is one of those. `waiters` has an item for each wait that may sleep.
       attr_reader :game, :host, :watching, :inboxes, :waiters
 
       # That thread's refreshes are a parser's, which will settle them.
@@ -26,13 +29,15 @@ module CreatureCore
         follow(Readers::UNWATCHED)
       end
 
-      def open(inbox)
+      # The inbox takes its types only once the records are up to date, so that it gets no old news.
+      def open(inbox, types, depth)
         PatchLock.change do
           @problems = nil
           check
-          watch(:writes)
-          look(whole_roster) if inboxes.empty?
-          inboxes << inbox
+          watch(deepest([watching, depth]))
+          inboxes.empty? ? look(whole_roster) : (look if depth == :details)
+          inbox.take(types, depth)
+          inboxes << inbox unless inboxes.include?(inbox)
         end
       end
 
@@ -58,8 +63,11 @@ module CreatureCore
         follow(Readers::UNWATCHED) unless depth
       end
 
-      def stop_watching_if_unused
-        PatchLock.change { watch((:refreshes if @snapshot_threads.any?(&:alive?))) if (inboxes + waiters).empty? }
+      def unwrap_unused
+        PatchLock.change do
+          needs = [*inboxes.map(&:depth), (:details if waiters.any?), (:refreshes if @snapshot_threads.any?(&:alive?))]
+          watch(deepest(needs))
+        end
       end
 
       # Tells the C how to read creatures. `scripted` is from Readers.
@@ -72,9 +80,11 @@ module CreatureCore
         Native.announce_change
       end
 
-      def problems = @problems ||= Readers.new(game).problems + Watch.frozen(game)
+      def problems = @problems ||= Readers.new(game).problems + Watch.frozen(game, deepest([watching, :writes]))
 
       def check = problems.empty? || refuse(problems.join("; "))
+
+      def check_assesses = game.gemstone? || host.method_defined?(:enriched_at) || refuse("there is no enriched_at")
 
       def look(roster = nil) = reading { Native::Journal.look(host, roster) }
 
@@ -105,6 +115,8 @@ module CreatureCore
       end
 
       private
+
+      def deepest(depths) = (DEPTHS & depths).last
 
       def refuse(reason) = raise(Error, "the gem cannot follow this #{game.name} room: #{reason}")
     end

@@ -10,18 +10,29 @@ module CreatureCore
       include Enumerable
 
       TYPES = %i[entered left died status_added status_removed flag_changed].freeze
+
+      # Only a subscription that names these gets them.
+      DETAILED_TYPES = %i[assessed hp_changed].freeze
+      ALL_TYPES = (TYPES + DETAILED_TYPES).freeze
+
       CAPACITY = 10_000
       MOST_CAPACITY = 1 << 30
 
       # The C fills one through its variables. It is the room's list of them that says which are open.
       class Inbox
         attr_accessor :events, :dropped, :failure
+        attr_reader :depth
 
-        def initialize(types, capacity)
-          @types = types
+        def initialize(capacity)
+          @types = 0
           @capacity = capacity
           @events = []
           @dropped = 0
+        end
+
+        def take(types, depth)
+          @types = types.uniq.sum { |type| 1 << ALL_TYPES.index(type).to_i }
+          @depth = depth
         end
 
         def closer(inboxes) = proc { inboxes.delete(self) }
@@ -31,16 +42,22 @@ module CreatureCore
         raise ArgumentError, "capacity must be a positive Integer" unless capacity.is_a?(Integer) && capacity.positive?
 
         @journal = journal
-        @types = types.empty? ? TYPES : types.flatten.map { |type| checked(type) }
-        @inbox = Inbox.new(@types.uniq.sum { |type| 1 << TYPES.index(type).to_i }, [capacity, MOST_CAPACITY].min)
+        @inbox = Inbox.new([capacity, MOST_CAPACITY].min)
         ObjectSpace.define_finalizer(self, @inbox.closer(journal.inboxes))
-        journal.open(@inbox)
+        listen_for(types.empty? ? TYPES : types.flatten.map { |type| checked(type) })
+      end
+
+      # Changes the types, and keeps the events that are waiting.
+      def listen_for(types)
+        @journal.check_assesses if types.include?(:assessed)
+        @types = types
+        @journal.open(@inbox, types, types.intersect?(DETAILED_TYPES) ? :details : :writes)
       end
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
         found = shift || Wait.new(@journal, timeout).until_found { shift || closed? || look_again }
-        Event.new(TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
+        Event.new(ALL_TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
       end
 
       # Yields events until the subscription is closed.
@@ -56,7 +73,7 @@ module CreatureCore
       def close
         @journal.inboxes.delete(@inbox)
         Native.announce_change
-        @journal.stop_watching_if_unused
+        @journal.unwrap_unused
         nil
       rescue ThreadError
         nil # a signal handler may take no lock, so the wrappers stay for now
@@ -83,8 +100,8 @@ module CreatureCore
       end
 
       def checked(type)
-        TYPES.find { |known| known.name == type.to_s } or
-          raise ArgumentError, "unknown event type #{type.inspect}; the types are #{TYPES.join(", ")}"
+        ALL_TYPES.find { |known| known.name == type.to_s } or
+          raise ArgumentError, "unknown event type #{type.inspect}; the types are #{ALL_TYPES.join(", ")}"
       end
     end
   end

@@ -13,6 +13,8 @@ module CreatureCore
       PLAIN_WRITES = %i[add_status remove_status infer_crtr_flags add_damage reset_damage damage_taken= health= status=
                         status_timestamps=].freeze
       CREATURE = { sync_crtr_status: :tag, **PLAIN_WRITES.to_h { [_1, :write] } }.freeze
+      DETAILS = %i[feed_assess apply_room_name name= noun= add_injury amputate! mark_fatal_crit! set_ucs_position
+                   set_ucs_tierup smite! clear_smote add_stun_estimate].to_h { [_1, :write] }.freeze
       HOST = { register: :register, mark_in_room: :mark }.freeze
       FACADE = { register: :register, sync: :tag_by_id }.freeze
       CLEARING = { clear_room: :clear_room, clear: :clear }.freeze
@@ -30,7 +32,9 @@ module CreatureCore
         end
 
         # A phrase for each method that cannot be wrapped.
-        def frozen(game) = points(game, :writes).select { _1.first.frozen? }.map { "#{_1[1]} is in a frozen class" }
+        def frozen(game, depth)
+          points(game, depth).filter_map { |owner, name, _| "#{name} is in a frozen class" if owner.frozen? }
+        end
 
         private
 
@@ -66,7 +70,8 @@ module CreatureCore
           refreshes = [[game.host.singleton_class, CLEARING], *parser]
           return refreshes if depth == :refreshes
 
-          [[game.host, CREATURE], [game.host.singleton_class, HOST], [game.facade.singleton_class, FACADE], *refreshes]
+          creature = depth == :details ? CREATURE.merge(DETAILS) : CREATURE
+          [[game.host, creature], [game.host.singleton_class, HOST], [game.facade.singleton_class, FACADE], *refreshes]
         end
 
         def parser
