@@ -64,9 +64,19 @@ module CreatureCore
     def query(*filters, any_of: nil, **keywords, &block) = Query.new(@game, [filters, keywords], any_of, &block)
 
     # The first creature that matches, now or as soon as one does; nil after `timeout` seconds.
-    def wait_for(*filters, any_of: nil, timeout: nil)
-      wanted = query(*filters, any_of:)
-      Wait.new(@journal, timeout).until_found_after_any_write { wanted.first }
+    def wait_for(*filters, any_of: nil, timeout: nil, **keywords, &block)
+      wanted = query(*filters, any_of:, **keywords, &block)
+      wait = Wait.new(@journal, timeout)
+      return wait.until_found_in_whole_room { wanted.first } if block || wanted.names.intersect?(%i[named except])
+
+      wait.until_found_after_any_write { wanted.first }
+    end
+
+    # What the block gives, once that is neither nil nor false; nil after `timeout` seconds.
+    def wait_until(timeout: nil, &block)
+      raise ArgumentError, "wait_until needs a block" unless block
+
+      Wait.new(@journal, timeout).until_found_in_whole_room(&block)
     end
 
     def subscribe(*types, capacity: Subscription::CAPACITY) = Subscription.new(@journal, types, capacity)

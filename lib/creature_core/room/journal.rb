@@ -108,6 +108,14 @@ module CreatureCore
         refresh.equal?(@refresh) ? roster : whole_roster
       end
 
+      # Runs the block unless another thread is refreshing the room. If one begins meanwhile, the result is nil.
+      def unless_refreshing
+        refresh = @refresh
+        return if @before && refresh.first != Thread.current
+
+        yield.then { |found| found if refresh.equal?(@refresh) }
+      end
+
       def reading
         yield
       rescue StandardError, ScriptError => e

@@ -33,15 +33,20 @@ module CreatureCore
       # The same, but after every write. Nothing is wrapped for a wait that is over at once.
       def until_found_after_any_write(&)
         found = yield
-        return found if found || clock >= @deadline
+        found || clock >= @deadline ? found : as_a_waiter { until_found(&) }
+      end
 
-        PatchLock.change { @journal.watch(:writes).then { @journal.waiters << self } }
-        until_found(&)
+      # The same, but only in a room that is whole. During a refresh everyone seems to have left, or to have no name.
+      def until_found_in_whole_room(&try) = as_a_waiter { until_found { @journal.unless_refreshing(&try) } }
+
+      private
+
+      def as_a_waiter
+        PatchLock.change { @journal.watch(:details).then { @journal.waiters << self } }
+        yield
       ensure
         @journal.waiters.delete(self)
       end
-
-      private
 
       def clock = @pass_time ? @simulated_seconds : Process.clock_gettime(Process::CLOCK_MONOTONIC)
 
