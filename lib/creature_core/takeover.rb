@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "event_board"
 require_relative "lich_api/catalog"
 require_relative "native/loader"
 require_relative "patching/patch_lock"
@@ -40,6 +41,7 @@ module CreatureCore
         end
         log_outcome
         @installation&.load_bestiary
+        EventBoard.attach if @installation
         @installation&.native? || false
       end
 

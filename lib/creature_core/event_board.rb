@@ -1,0 +1,56 @@
+# frozen_string_literal: true
+
+require_relative "game"
+require_relative "patching/change_hooks"
+require_relative "patching/patch_lock"
+
+module CreatureCore
+  # Follows who is listening for creatures on a newer Lich's event board, and has a Poster serve them.
+  module EventBoard
+    autoload :Poster, File.expand_path("event_board/poster", __dir__)
+
+    PATH = "Lich::Common::Events"
+    PREFIX = "creature."
+
+    # As Room::Subscription has them. Asking that would load the room's files at every login.
+    TYPES = %i[entered left died status_added status_removed flag_changed assessed hp_changed].freeze
+
+    @posters ||= {}
+
+    class << self
+      # Lich may load its board later than its creatures, and forgets our callback when it loads the board again.
+      def attach
+        common = Game.constant("Lich::Common") or return
+        ChangeHooks.watch(common)
+        ChangeHooks.on_constant(:event_board) { |_owner, name| join if name == :Events }
+        ChangeHooks.on_method(:event_board) { |_owner, name| join if name == :on_change }
+        join
+      end
+
+      private
+
+      # A board that nobody has loaded has no listeners.
+      def board = (Game.constant(PATH) unless Game.constant("Lich::Common").autoload?(:Events))
+
+      # This may run in the middle of the board's own file, which a fault here must not stop.
+      def join
+        found = board or return
+        ChangeHooks.watch(found)
+        found.off_change(@callback) if @callback && found.respond_to?(:off_change)
+        @callback = found.on_change(prefix: PREFIX) { update(found) } if found.respond_to?(:on_change)
+        update(found)
+      rescue StandardError
+        nil # it is half loaded and has no listeners, or it is not the board that the gem knows
+      end
+
+      def update(board)
+        PatchLock.change do
+          types = TYPES.select { |type| board.any_for?("#{PREFIX}#{type}") }
+          next if types.empty? && @posters.empty?
+
+          Game.loaded.each { |game| (@posters[game] ||= Poster.new(game)).post(types, board) }
+        end
+      end
+    end
+  end
+end

@@ -1,0 +1,60 @@
+# frozen_string_literal: true
+
+require_relative "../room"
+
+module CreatureCore
+  module EventBoard
+    # Posts one game's events. Handlers run on the thread that posts, so that must not be the parser's.
+    class Poster
+      SECONDS_AFTER_A_FAULT = 1
+
+      def initialize(game)
+        @game = game
+        @reported = []
+      end
+
+      # With no types, it stops. Whatever happens after it returns is posted.
+      def post(types, board)
+        @board = board
+        return stop if types.empty?
+
+        @events ? @events.listen_for(types) : @events = Room.for(@game.code).subscribe(types)
+        @thread = start(@events) unless @thread&.alive?
+      rescue Error => e
+        report(e.message)
+        post(types - [:assessed], board) if types.include?(:assessed) # the other types may still be readable
+      end
+
+      private
+
+      def stop
+        @events&.close
+        @events = @thread = nil
+      end
+
+      # A new thread would die with the script that it was started from, and would inherit its ban on interrupts.
+      def start(events)
+        thread = Thread.new { Thread.handle_interrupt(Object => :immediate) { relay(events) until events.closed? } }
+        thread.name = "creature_core events"
+        ThreadGroup::Default.add(thread) unless thread.group&.enclosed?
+        thread
+      end
+
+      # The board catches a handler's ordinary errors, but not its `exit`.
+      def relay(events)
+        event = events.next
+        @board.emit("#{PREFIX}#{event.type}", event) if event
+      rescue Error => e
+        report(e.message)
+        sleep SECONDS_AFTER_A_FAULT
+      rescue StandardError, ScriptError, SystemExit, SystemStackError => e
+        report("a handler of #{PREFIX}#{event&.type} failed: #{e.message.lines.first&.strip} (#{e.class})")
+      end
+
+      def report(text)
+        Takeover.tell_player(text) unless @reported.include?(text)
+        @reported = (@reported | [text]).last(10)
+      end
+    end
+  end
+end
