@@ -12,12 +12,61 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
     list(*ids.map { bold("a kobold") }) + ids.map { status(_1, :hostile, *flags) }.join("\n") + prompt
   end
 
+  # Yields a Lich that is playing the practice hunt, and the hunt's world.
+  def in_practice(game, **options)
+    session = CreatureCore::Practice::Session.new(game:)
+    server = CreatureCore::Practice::Server.new(session, port: 0, idle_seconds: nil)
+    serving = Thread.new { server.run }
+    LiveLich.run(game, port: server.port, **options) { |lich| yield lich, session.world }
+  ensure
+    server&.close
+    serving&.join
+  end
+
+  def board? = File.exist?("#{Subject.lich_dir}/lib/common/events.rb")
+
+  # The shepherds stay behind the hunter, and the kobolds to the east attack from the front.
+  it "face_behind turns to what is behind it in the practice hunt, and to nothing else" do
+    in_practice(:dr) do |lich, _world|
+      steps = { ";face_behind" => /You turn/, "east" => /\(2: .* facing/, "west" => /Obvious/, "assess" => /You turn/ }
+      seen = steps.map { |command, answer| lich.type(command, answer) }
+      expect(seen.join.scan(/You turn to face (.*)\./).flatten).to eq ["an old shepherd"] * 2
+    end
+  end
+
+  it "says what is missing, and raises nothing, for a player who lacks the gem" do
+    LiveLich.run(:dr) do |lich|
+      lich.value_of("$LOAD_PATH.delete(#{CreatureCore::Sandbox::LIB.inspect})")
+      said = %w[target_picker face_behind status_watcher].map { lich.type(";#{_1}", /#{_1}: |error/).last }
+      expect(said).to all match(/needs the creature_core gem|until the creature_core gem is on/)
+    end
+  end
+
+  it "posts on Lich's board as the manual shows, from after one script's death until the last one's" do
+    skip "this Lich has no event board" unless board?
+
+    LiveLich.run(:gs, preload: true) do |lich|
+      recipe = File.read("#{Processes::ROOT}/docs/api.md")[/^deaths = Queue.*?(?=```)/m]
+      %w[first second].each do |name|
+        File.write("#{lich.home}/scripts/custom/#{name}.lic", recipe.sub("loop {") { "echo 'on'\n#{_1}" })
+        lich.type(";#{name}", /#{name}: on/)
+      end
+      lich.type(";kill first", /first has exited/)
+      seen = lich.play(refresh(:gs, [1]) + refresh(:gs, [1], :dead))
+      seen += lich.read_until(/has died/) if seen.grep(/has died/).empty?
+      expect(seen.grep(/has died/)).to match [include("second: kobold has died")]
+      lich.type(";kill second", /second has exited/)
+      expect(lich.value_of("Thread.list.select { _1.name =~ /creature_core/ }.reject { _1.join(10) }")).to eq "[]"
+    end
+  end
+
   %i[gs dr].each do |game|
     context "in #{game}" do
       it "status_watcher sees 1,000 of 1,000 brief stuns, in order" do
         LiveLich.run(game) do |lich|
           lich.play(refresh(game, [1]))
           lich.type(";status_watcher", /watching/)
+          lich.script("creature_core") if board?
           stuns = Array.new(1000) { refresh(game, [1], :stunned) + refresh(game, [1]) }.join
           seen = lich.play(stuns + refresh(game, [1], :prone))
           seen += lich.read_until(/is prone/) if seen.grep(/is prone/).empty?
@@ -35,18 +84,37 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
         end
       end
 
-      it "target_picker clears the practice zone" do
-        session = CreatureCore::Practice::Session.new(game:)
-        server = CreatureCore::Practice::Server.new(session, port: 0)
-        serving = Thread.new { server.run }
-        LiveLich.run(game, port: server.port) do |lich|
-          lich.type(";target_picker roam", /target_picker active/)
-          lich.read_until(/<prompt/) until (cleared = session.world.cleared?) || session.world.round > 5000
-          expect(cleared).to be true
+      it "wait_until takes no refresh for its target's leaving" do
+        LiveLich.run(game, preload: true) do |lich|
+          lich.play(refresh(game, 1..5))
+          lich.type(";e room = CreatureCore.room; target = room.query(id: 5); $tries = 0; echo 'waiting'; " \
+                    "room.wait_until { ($tries += 1) && Thread.pass.nil? && target.empty? }; echo 'gone'", /waiting/)
+          seen = Array.new(20) { lich.play(refresh(game, 1..5) * 100) }
+          expect([seen.join.include?("gone"), lich.value_of("$tries").to_i > 10]).to eq [false, true]
+          seen = lich.play(refresh(game, 1..4))
+          expect(seen.grep(/gone/).first || lich.read_until(/gone/).last).to include("gone")
         end
-      ensure
-        server&.close
-        serving&.join
+      end
+
+      it "target_picker clears the practice zone, while status_watcher tells of its stuns" do
+        in_practice(game, preload: true) do |lich, world|
+          lich.type(";status_watcher", /watching/)
+          seen = lich.type(";target_picker roam", /target_picker active/)
+          seen += lich.read_until(/<prompt/) until (cleared = world.cleared?) || world.round > 5000
+          expect([cleared, seen.join]).to match [true, /status_watcher: .* is stunned/]
+        end
+      end
+
+      it "target_picker leaves alone what it is told to" do
+        LiveLich.run(game) do |lich|
+          lich.type(';target_picker rat "cave troll"', /target_picker active/)
+          names = { 1 => "rat", 2 => "cave troll", 3 => "kobold" }
+          room = list(*names.map { |id, name| game == :gs ? gemstone_item(id, name, :hostile) : bold("a #{name}") })
+          room += names.keys.map { status(_1, :hostile) }.join("\n") if game == :dr
+          seen = lich.play(room + prompt)
+          seen += lich.read_until(/attack #/) if seen.grep(/attack #/).empty?
+          expect(seen.join.scan(/attack #(\d)/).flatten.uniq).to eq ["3"]
+        end
       end
     end
   end
