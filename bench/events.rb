@@ -11,6 +11,7 @@ require_relative "support/streams"
 SUBSCRIBE = "Scene.constants(ROOM: CreatureCore.room(DR)); Scene.constants(EVENTS: ROOM.subscribe); nil"
 WAITS = "100_000.times { ROOM.wait_for(:rooted, timeout: 0) }; GC.start; Process.pid"
 PARSING = File.expand_path("support/parsing.rb", __dir__)
+HEADINGS = ["Operation", "Gem, ns", "Lich, ns", "Ratio"].freeze
 NEWCOMERS = "DR.clear; Timing.seconds { %d.times { |id| DR.sync(id, TAG) } }"
 
 def subscriber_rows(workers, gem)
@@ -50,8 +51,10 @@ Report.engines.each do |engine, flags|
   Worker.each_mode(*flags, modes: Worker.modes & ["lich", gem]) do |workers|
     workers.each_value { |worker| worker.run("Scene.build(5, false); nil") }
     workers[gem].run(SUBSCRIBE)
-    Report.table("With a subscriber, #{engine}", ["Operation", "Gem, ns", "Lich, ns", "Ratio"],
-                 subscriber_rows(workers, gem))
+    Report.table("With a subscriber, #{engine}", HEADINGS, subscriber_rows(workers, gem))
+    workers[gem].run("Scene.constants(ASSESSES: ROOM.subscribe(:assessed)); nil")
+    Report.table("With one for :assessed too, #{engine}", HEADINGS, subscriber_rows(workers, gem))
+    workers[gem].run("ASSESSES.close")
     Report.table("Waiting, #{engine}", %w[What Result], waiting_rows(workers[gem]))
   end
 end

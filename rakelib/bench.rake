@@ -9,14 +9,15 @@ file floor => FileList["bench/floor/*"] do
   sh "make", chdir: floor_folder
 end
 
-desc "Time the headline operations: plainly, with a subscriber, and on edited copies of the Lich in LICH_DIR"
-task bench: %w[bench:headline bench:events bench:edits]
+desc "Time the headline operations, a hunter's queries, a subscriber, and edited copies of the Lich in LICH_DIR"
+task bench: %w[bench:headline bench:queries bench:events bench:edits]
 
 namespace :bench do
   desc "Time the headline operations, against Lich if LICH_DIR is set"
   task(headline: [:compile, floor]) { ruby "bench/headline.rb", floor }
 
-  { events: "Time what a subscriber and a wait cost",
+  { queries: "Time a hunter's queries against the plain Ruby that they stand for",
+    events: "Time what a subscriber and a wait cost",
     edits: "Time the headline operations on edited copies of Lich",
     methods: "Time every other public method against Lich's",
     growth: "Measure memory and the cost of large rooms",
