@@ -16,13 +16,13 @@ module Breaks
 
     # The specs stop at their first failure, so those most likely to fail go first.
     FOR_C = %w[spec/takeover/work_spec.rb spec/takeover/oddities_spec.rb spec/module spec/standalone spec/room
-               spec/takeover spec].freeze
+               spec/filters spec/takeover spec].freeze
     FOR_RUBY = %w[spec/patching spec/takeover spec].freeze
 
     # Few other specs reach a room, so its breaks are tried on these alone.
-    ROOM_CODE = %r{/events/|/room[/.]|/wrappers\.rb}
-    FOR_ROOMS = ["spec/room", "spec/practice/hunt_spec.rb", *Dir["spec/takeover/{room_*,events}_spec.rb"],
-                 "spec/events"].freeze
+    ROOM_CODE = %r{/events/|/room[/.]|/event_board|/wrappers\.rb}
+    FOR_ROOMS = ["spec/room", "spec/practice/hunt_spec.rb", *Dir["spec/takeover/{room_*,event*}_spec.rb"],
+                 "spec/filters", "spec/events"].freeze
 
     def self.open = Dir.mktmpdir { |folder| yield new(File.realpath(folder)) }
 
