@@ -16,7 +16,8 @@ namespace :bench do
   desc "Time the headline operations, against Lich if LICH_DIR is set"
   task(headline: [:compile, floor]) { ruby "bench/headline.rb", floor }
 
-  { queries: "Time a hunter's queries against the plain Ruby that they stand for",
+  { instructions: "Count the instructions of the headline operations, with callgrind",
+    queries: "Time a hunter's queries against the plain Ruby that they stand for",
     events: "Time what a subscriber and a wait cost",
     edits: "Time the headline operations on edited copies of Lich",
     methods: "Time every other public method against Lich's",

@@ -23,6 +23,15 @@ module Timing
       end.last
     end
 
+    # Callgrind starts a new profile at each Process.ppid.
+    def between_marks(code, times)
+      loop = runner(code).tap { _1.call(times) }
+      GC.start
+      GC.disable
+      Process.ppid && loop.call(times)
+      Process.ppid && GC.enable
+    end
+
     def result_of(code) = eval(code, TOPLEVEL_BINDING.dup) # rubocop:disable Security/Eval -- the benchmark's own code
 
     def seconds

@@ -25,8 +25,9 @@ class Worker
     $stdin.each_line { |line| puts JSON.generate([Timing.result_of(JSON.parse(line))]) }
   end
 
-  def initialize(mode, *flags, env: {})
-    @pipe = IO.popen(env, [RbConfig.ruby, *flags, "-r", __FILE__, "-e", "Worker.serve(ARGV[0])", mode], "r+")
+  # `under` is a command that runs the process.
+  def initialize(mode, *flags, env: {}, under: [])
+    @pipe = IO.popen(env, [*under, RbConfig.ruby, *flags, "-r", __FILE__, "-e", "Worker.serve(ARGV[0])", mode], "r+")
   end
 
   def run(ruby)

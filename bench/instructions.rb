@@ -1,0 +1,30 @@
+# frozen_string_literal: true
+
+# The instructions that the headline operations take. AGAINST names a commit to compare with.
+require_relative "support/callgrind"
+require_relative "support/operations"
+require_relative "support/report"
+
+def build(commit)
+  folder = "#{Callgrind::FOLDER}/#{commit}-#{RUBY_VERSION}"
+  FileUtils.mkdir_p(folder)
+  system("git archive #{commit} | tar -x -C #{folder} && rake -s -C #{folder} compile", out: File::NULL, exception: true)
+  "#{folder}/lib"
+end
+
+def count(name, env = {})
+  operations = Operations::EVERYDAY
+  totals = Callgrind.count(operations.map(&:code), name:, mode: Subject.lich_dir ? "takeover" : "own", env:)
+  counts = totals.zip(operations).map { |total, operation| total / operation.calls }
+  [*counts, Report.geometric_mean(counts)]
+end
+
+puts RUBY_DESCRIPTION
+puts Report::NO_LICH unless Subject.lich_dir
+commit = ENV.fetch("AGAINST", nil)
+earlier = Thread.new { count("earlier", "SUBJECT_LIB" => build(commit)) if commit }
+rows = [*Operations::EVERYDAY.map(&:name), "**Geometric mean of 13**"].zip(count("now"), earlier.value || [])
+cells = rows.map do |name, now, before|
+  [name, Report.number(now), *([Report.number(before), format("%.2f", now / before)] if before)]
+end
+Report.table("Instructions for each call", ["Operation", "Now", *([commit, "Ratio"] if commit)], cells)
