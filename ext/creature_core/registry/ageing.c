@@ -68,7 +68,7 @@ static VALUE run_search(VALUE context)
     long found = CC_NONE_FOUND;
     for (long at = 0; at < RARRAY_LEN(search->creatures); at++) {
         VALUE time = inlined_timestamp(RARRAY_AREF(search->creatures, at), search->rule);
-        if (!cc_is_exactly(time, RUBY_T_DATA, rb_cTime)) return Qfalse;
+        if (!cc_is_exactly(time, rb_cTime)) return Qfalse;
 
         struct timespec instant = instant_at(time, at);
         if (found >= 0 && !is_older(time, instant, earliest, search->oldest)) continue;

@@ -98,7 +98,7 @@ VALUE cc_reading_times(VALUE (*read)(VALUE), void *context)
 bool cc_instant_of(VALUE time, struct timespec *instant)
 {
     conversion job = {time, instant};
-    return cc_is_exactly(time, RUBY_T_DATA, rb_cTime) && RTEST(cc_reading_times(convert, &job));
+    return cc_is_exactly(time, rb_cTime) && RTEST(cc_reading_times(convert, &job));
 }
 
 static VALUE native_now(VALUE native)

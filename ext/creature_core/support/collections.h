@@ -8,8 +8,8 @@
 
 #include "support/hash_pairs.h"
 
-#define cc_is_array(value) cc_is_exactly(value, RUBY_T_ARRAY, rb_cArray)
-#define cc_is_hash(value) cc_is_exactly(value, RUBY_T_HASH, rb_cHash)
+#define cc_is_array(value) cc_is_exactly(value, rb_cArray)
+#define cc_is_hash(value) cc_is_exactly(value, rb_cHash)
 
 /* Returns `list`.include?(`item`). */
 bool cc_list_includes(VALUE list, VALUE item);

@@ -4,7 +4,7 @@
 
 enum { LARGE = 12 };
 
-VALUE cc_readable_hash_class;
+VALUE cc_readable_hash_class = Qundef;
 const struct st_hash_type *cc_ordinary_table_type;
 
 static VALUE sample(int size)
@@ -63,7 +63,7 @@ static bool proves_right(void)
 bool cc_read_hashes_directly(bool wanted)
 {
     bool proved = wanted && proves_right();
-    if (!proved) cc_readable_hash_class = 0;
+    if (!proved) cc_readable_hash_class = Qundef;
     return proved;
 }
 

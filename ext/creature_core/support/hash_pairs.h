@@ -36,7 +36,7 @@ typedef struct {
 enum { CC_SMALL_COUNT_SHIFT = RUBY_FL_USHIFT + 4, CC_SMALL_USED_SHIFT = RUBY_FL_USHIFT + 8 };
 
 /*
- * Hash, and the kind of table that compares by value; or zero and NULL, while this is not in use.
+ * Hash, and the kind of table that compares by value; or Qundef and NULL, while this is not in use.
  */
 extern VALUE cc_readable_hash_class;
 extern const struct st_hash_type *cc_ordinary_table_type;
@@ -47,7 +47,7 @@ extern const struct st_hash_type *cc_ordinary_table_type;
  */
 static inline bool cc_pairs_of(VALUE map, cc_pairs *pairs)
 {
-    if (!cc_is_exactly(map, RUBY_T_HASH, cc_readable_hash_class)) return false;
+    if (!cc_is_exactly(map, cc_readable_hash_class)) return false;
 
     cc_hash_layout *hash = cc_context(map);
     if (RB_UNLIKELY(!NIL_P(hash->default_or_proc))) return false;
@@ -86,14 +86,14 @@ static inline bool cc_is_empty_hash(VALUE map)
 {
     cc_pairs pairs;
     if (cc_pairs_of(map, &pairs)) return pairs.count == 0;
-    return cc_is_exactly(map, RUBY_T_HASH, rb_cHash) && RHASH_EMPTY_P(map);
+    return cc_is_exactly(map, rb_cHash) && RHASH_EMPTY_P(map);
 }
 
 /* Returns where the value for the key `symbol` is among `pairs`, or NULL. */
 static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
 {
     VALUE *end = pairs->first_key + pairs->count * pairs->stride;
-    for (VALUE *key = pairs->first_key; key < end; key += pairs->stride) {
+    for (VALUE *key = pairs->first_key; key != end; key += pairs->stride) {
         if (*key == symbol) return key + 1;
     }
     return NULL;

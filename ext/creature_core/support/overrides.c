@@ -16,11 +16,9 @@ static VALUE forget_classes(VALUE native)
 /* The class's own slot, or the free one where it belongs. */
 static cc_class_info *slot_for(VALUE klass)
 {
-    size_t slot = cc_class_slot(klass);
-    while (cc_classes[slot].klass && cc_classes[slot].klass != klass) {
-        slot = (slot + 1) % CC_CLASS_SLOTS;
-    }
-    return &cc_classes[slot];
+    cc_class_info *slot = cc_first_slot_for(klass);
+    while (slot->klass && slot->klass != klass) slot++;
+    return slot;
 }
 
 /* One creature with its own methods is not worth a slot. A host always has a singleton. */
@@ -56,7 +54,7 @@ cc_class_info *cc_find_class_info(VALUE object)
         cc_class_info info = ask_ruby_about(klass);
         if (asked_in != generation) continue;
 
-        if (class_count == CC_CLASS_SLOTS / 2) forget_classes(cc_native);
+        if (class_count == CC_MOST_CLASSES) forget_classes(cc_native);
         *slot_for(klass) = info;
         class_count++;
     }

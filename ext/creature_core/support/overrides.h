@@ -21,13 +21,25 @@ typedef struct {
     struct cc_id_cache *cache;
 } cc_class_info;
 
-enum { CC_CLASS_SLOTS = 64 };
+/* A search starts in one of the first 64 slots. The table is never full enough to run off its end.
+ */
+enum { CC_MOST_CLASSES = 32, CC_CLASS_SLOTS = 64 + CC_MOST_CLASSES };
 extern cc_class_info cc_classes[CC_CLASS_SLOTS];
 
 /* Returns where in cc_classes the search for `klass` starts. */
-static inline size_t cc_class_slot(VALUE klass)
+static inline cc_class_info *cc_first_slot_for(VALUE klass)
 {
-    return (size_t)(((uint64_t)klass * UINT64_C(0x9E3779B97F4A7C15)) >> 58);
+    return &cc_classes[((uint64_t)klass * UINT64_C(0x9E3779B97F4A7C15)) >> 58];
+}
+
+/* Returns what is known of `klass` already, or NULL. It is good until the next call into Ruby. */
+static inline cc_class_info *cc_known_class(VALUE klass)
+{
+    cc_class_info *info = cc_first_slot_for(klass);
+    for (; RB_UNLIKELY(info->klass != klass); info++) {
+        if (!info->klass) return NULL;
+    }
+    return info;
 }
 
 /* The slow half of cc_class_info_for. */
@@ -39,11 +51,8 @@ COLDFUNC cc_class_info *cc_find_class_info(VALUE object);
  */
 static inline cc_class_info *cc_class_info_for(VALUE object)
 {
-    if (RB_LIKELY(!RB_SPECIAL_CONST_P(object))) {
-        cc_class_info *info = &cc_classes[cc_class_slot(RBASIC_CLASS(object))];
-        if (RB_LIKELY(info->klass == RBASIC_CLASS(object))) return info;
-    }
-    return cc_find_class_info(object);
+    cc_class_info *info = cc_is_on_heap(object) ? cc_known_class(RBASIC_CLASS(object)) : NULL;
+    return RB_LIKELY(info != NULL) ? info : cc_find_class_info(object);
 }
 
 /* Whether `method` may be inlined for `it`: a cc_class_info or a cc_receiver. No call into Ruby. */

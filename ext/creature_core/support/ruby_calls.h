@@ -9,8 +9,12 @@
 #define CC_RUBY_CALLS_H
 
 #include <ruby.h>
+#include <ruby/version.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Keeps a slow path out of its caller, which then has fewer registers to save. */
+#define CC_APART RBIMPL_ATTR_NOINLINE()
 
 /* CreatureCore::Native */
 extern VALUE cc_native;
@@ -77,14 +81,20 @@ static inline void *cc_context(VALUE address)
     return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
-/*
- * Whether `value` has that `type` and is an instance of exactly `klass`, with no methods of its
- * own.
- */
-static inline bool cc_is_exactly(VALUE value, enum ruby_value_type type, VALUE klass)
+/* Whether `value` has a header to read. Two branches cost less than RB_SPECIAL_CONST_P's one. */
+static inline bool cc_is_on_heap(VALUE value)
 {
-    return RB_LIKELY(!RB_SPECIAL_CONST_P(value) && RBASIC_CLASS(value) == klass &&
-                     RB_BUILTIN_TYPE(value) == type);
+    if (RB_UNLIKELY(value & RUBY_IMMEDIATE_MASK)) return false;
+    return RB_LIKELY(RUBY_API_VERSION_CODE >= 30200 ? value != Qfalse : RTEST(value));
+}
+
+/*
+ * Whether `value` is an instance of exactly `klass`, with no methods of its own. Ruby lets a core
+ * class have instances of one type only.
+ */
+static inline bool cc_is_exactly(VALUE value, VALUE klass)
+{
+    return cc_is_on_heap(value) && RB_LIKELY(RBASIC_CLASS(value) == klass);
 }
 
 void cc_init_ruby_calls(void);

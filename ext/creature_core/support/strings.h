@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "support/ruby_calls.h"
 
-#define cc_is_string(value) cc_is_exactly(value, RUBY_T_STRING, rb_cString)
+#define cc_is_string(value) cc_is_exactly(value, rb_cString)
 
 /* Returns the very object that `text` is as a frozen literal in Lich's source. */
 static inline VALUE cc_literal(const char *text)
@@ -42,6 +42,12 @@ static inline bool cc_is_ascii(VALUE string)
 {
     return RB_LIKELY(RB_ENC_CODERANGE(string) == RUBY_ENC_CODERANGE_7BIT) ||
            cc_scan_for_ascii(string);
+}
+
+/* Whether `value` is an exact String that Ruby has already found to be all ASCII. */
+static inline bool cc_is_known_ascii(VALUE value)
+{
+    return cc_is_string(value) && RB_LIKELY(RB_ENC_CODERANGE(value) == RUBY_ENC_CODERANGE_7BIT);
 }
 
 /* Returns the ASCII String that `value` spells, if it is an exact String or a Symbol; or Qfalse. */
