@@ -34,9 +34,8 @@ static inline int cc_name_find(const cc_name_table *table, cc_text name, size_t 
     for (size_t slot = cc_name_slot(name, length); table->slots[slot];
          slot = (slot + 1) % CC_NAME_SLOTS) {
         int number = table->slots[slot] - 1;
-        if (table->lengths[number] == length && memcmp(table->names[number], name, length) == 0) {
-            return number;
-        }
+        if (table->lengths[number] != length) continue;
+        if (cc_same_bytes((cc_text)table->names[number], name, length)) return number;
     }
     return CC_NO_NAME;
 }

@@ -15,11 +15,20 @@ cc_span cc_find_noun(cc_text name, size_t length)
     return (cc_span){start, end};
 }
 
+/* Names are short and hardly ever have a second line, so this is quicker than a call of memchr. */
+static size_t line_end(cc_text text, size_t at, size_t end)
+{
+    while (at < end && text[at] != '\n') at++;
+    return at;
+}
+
 bool cc_names_a_decoy(cc_text name, size_t length)
 {
+    if (length < strlen("animated")) return false;
+
     bool animated = false;
-    for (size_t line = 0; line + strlen("animated") <= length;
-         line = cc_find_byte(name, line, length, '\n') + 1) {
+    size_t starts_end = length - strlen("animated") + 1;
+    for (size_t line = 0; line < starts_end; line = line_end(name, line, starts_end) + 1) {
         size_t after = cc_match_any_case(name, line, length, "animated");
         if (after == CC_NO_MATCH) continue;
         if (cc_match_any_case(name, after, length, " slush") != CC_NO_MATCH) return false;
@@ -29,27 +38,35 @@ bool cc_names_a_decoy(cc_text name, size_t length)
     return animated;
 }
 
+static inline bool is_one_or_many(cc_text noun, cc_span line, const char *singular)
+{
+    size_t after = cc_match_any_case(noun, line.start, line.end, singular);
+    return after == line.end || cc_match_any_case(noun, after, line.end, "s") == line.end;
+}
+
 static bool is_limb(cc_text noun, cc_span line)
 {
-    static const char *const REGULAR[] = {"arm", "appendage", "claw", "limb", "pincer", "tentacle"};
-
-    unsigned char initial = cc_lower(noun[line.start]);
-    for (size_t i = 0; i < sizeof REGULAR / sizeof *REGULAR; i++) {
-        if (initial != (unsigned char)REGULAR[i][0]) continue;
-
-        size_t after = cc_match_any_case(noun, line.start, line.end, REGULAR[i]);
-        if (after == CC_NO_MATCH) continue;
-
-        return after == line.end || cc_match_any_case(noun, after, line.end, "s") == line.end;
+    switch (cc_lower(noun[line.start])) {
+    case 'a':
+        return is_one_or_many(noun, line, "arm") || is_one_or_many(noun, line, "appendage");
+    case 'c':
+        return is_one_or_many(noun, line, "claw");
+    case 'l':
+        return is_one_or_many(noun, line, "limb");
+    case 'p':
+        return is_one_or_many(noun, line, "pincer") || cc_span_is_any_case(noun, line, "palpus") ||
+               cc_span_is_any_case(noun, line, "palpi");
+    case 't':
+        return is_one_or_many(noun, line, "tentacle");
+    default:
+        return false;
     }
-    return initial == 'p' &&
-           (cc_span_is_any_case(noun, line, "palpus") || cc_span_is_any_case(noun, line, "palpi"));
 }
 
 bool cc_names_a_limb(cc_text noun, size_t length)
 {
     for (cc_span line = {0, 0}; line.start < length; line.start = line.end + 1) {
-        line.end = cc_find_byte(noun, line.start, length, '\n');
+        line.end = line_end(noun, line.start, length);
         if (is_limb(noun, line)) return true;
     }
     return false;

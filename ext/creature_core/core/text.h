@@ -11,6 +11,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 enum {
@@ -80,6 +81,26 @@ static inline size_t cc_find_byte(cc_text text, size_t at, size_t end, int byte)
 {
     cc_text found = at < end ? memchr(text + at, byte, end - at) : NULL;
     return found ? (size_t)(found - text) : end;
+}
+
+/* Returns the four bytes at `text`, the first one lowest. Compilers make one load of it. */
+static inline uint32_t cc_four_bytes(cc_text text)
+{
+    return text[0] | (uint32_t)text[1] << 8 | (uint32_t)text[2] << 16 | (uint32_t)text[3] << 24;
+}
+
+/* Whether the `length` bytes at `one` and `other` are equal. Names are too short to repay a call.
+ */
+static inline bool cc_same_bytes(cc_text one, cc_text other, size_t length)
+{
+    if (length < 4) {
+        while (length > 0 && one[length - 1] == other[length - 1]) length--;
+        return length == 0;
+    }
+    for (size_t at = 0; at + 4 < length; at += 4) {
+        if (cc_four_bytes(one + at) != cc_four_bytes(other + at)) return false;
+    }
+    return cc_four_bytes(one + length - 4) == cc_four_bytes(other + length - 4);
 }
 
 /*
