@@ -86,7 +86,7 @@ static uint64_t read_flags(const cc_room *room, cc_receiver it)
         cc_methods_add(&it.inlinable, CC_METHOD_TAGGED);
     }
     cc_pairs pairs = {0};
-    bool direct = cc_reads_flags_directly(&it) && cc_pairs_of(stored, &pairs);
+    bool direct = cc_reads_flags_directly(&it.inlinable) && cc_pairs_of(stored, &pairs);
     VALUE inferred = cc_get(it.creature, inferred_crtr_flags);
     if (direct && pairs.count == 0 && (NIL_P(inferred) || cc_is_empty_hash(inferred))) return 0;
 
@@ -146,7 +146,7 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     bool asks_hp =
         room == &cc_rooms[CC_GEMSTONE] && (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
     bool inlined = cc_may_inline(&it, STATUSES) && cc_may_inline(&it, EXPIRE_STATUSES);
-    if (!inlined || !cc_reads_flags_directly(&it) ||
+    if (!inlined || !cc_reads_flags_directly(&it.inlinable) ||
         (asks_hp && !knows_enough_hit_points(room, &it))) {
         VALUE copy = copy_of(it.creature, list);
         it = *cc_receiver_for(copy, it.memo);

@@ -1,8 +1,8 @@
 #include "filters/filters.h"
 
 #include "filters/targeting.h"
-#include "flags/classification.h"
 #include "flags/flag_tables.h"
+#include "flags/glance.h"
 #include "flags/statuses.h"
 #include "registry/roster.h"
 
@@ -18,20 +18,8 @@ typedef struct {
     bool negated;
     int name;       /* its number in cc_tables.filters, or CC_NO_NAME to go by `key` */
     VALUE key;      /* its name as a String, or nil until that is needed */
-    VALUE spelling; /* the String that it was given as, whose encoding `key` takes; or Qfalse */
+    VALUE spelling; /* what it was given as, whose encoding `key` takes; or Qfalse */
 } filter;
-
-static inline bool inlines_whole_lookup(const cc_receiver *it)
-{
-    return cc_may_inline(it, FLAG_ACTIVE) && cc_may_inline(it, HAS_STATUS) &&
-           cc_may_inline(it, CRTR_FLAG);
-}
-
-static inline bool lists_filter(VALUE creature, int name)
-{
-    return cc_lists_status(creature, cc_tables.filters.names[name],
-                           cc_tables.filters.lengths[name]);
-}
 
 static VALUE key_of(filter *wanted)
 {
@@ -43,38 +31,53 @@ static VALUE key_of(filter *wanted)
 }
 
 /* Calls whichever of the methods involved are Ruby's, and inlines the others. */
-static VALUE flag_active_in_part(const cc_receiver *it, filter *wanted)
+CC_APART static VALUE ask_flag_active(VALUE creature, filter *wanted, bool timers_checked,
+                                      cc_memo *memo)
 {
-    VALUE creature = it->creature;
-    if (wanted->name == CC_NO_NAME || !cc_may_inline(it, FLAG_ACTIVE)) {
+    const cc_receiver *it = cc_receiver_for(creature, memo);
+    int name = wanted->name;
+    if (name == CC_NO_NAME || !cc_may_inline(it, FLAG_ACTIVE)) {
         return cc_send1(creature, "flag_active?", key_of(wanted));
     }
     VALUE listed = Qfalse;
     if (cc_may_inline(it, HAS_STATUS)) {
-        cc_expire_statuses(it);
-        listed = cc_boolean(lists_filter(creature, wanted->name));
+        if (!timers_checked) cc_expire_statuses(it);
+        listed = cc_boolean(cc_lists_status(creature, cc_tables.filters.names[name],
+                                            cc_tables.filters.lengths[name]));
     } else {
         listed = cc_send1(creature, "has_status?", key_of(wanted));
     }
     if (RTEST(listed)) return listed;
-    return cc_may_inline(it, CRTR_FLAG) ? cc_crtr_flag(it, cc_tables.filter_symbols[wanted->name])
+    return cc_may_inline(it, CRTR_FLAG) ? cc_crtr_flag(it, cc_tables.filter_symbols[name])
                                         : cc_send1(creature, "crtr_flag?", key_of(wanted));
 }
 
-static inline VALUE flag_active(const cc_receiver *it, filter *wanted, bool timers_checked)
+/* Qundef if a glance cannot tell. */
+static inline VALUE glimpse_flag_active(VALUE creature, int name, bool timers_checked)
 {
-    if (RB_UNLIKELY(!inlines_whole_lookup(it) || wanted->name == CC_NO_NAME)) {
-        return flag_active_in_part(it, wanted);
-    }
-    if (!timers_checked) cc_expire_statuses(it);
-    if (lists_filter(it->creature, wanted->name)) return Qtrue;
-    return cc_crtr_flag(it, cc_tables.filter_symbols[wanted->name]);
+    cc_glance look;
+    if (name == CC_NO_NAME || !cc_glance_at(creature, &look)) return Qundef;
+    if (!cc_may_inline(look.info, FLAG_ACTIVE) || !cc_may_inline(look.info, HAS_STATUS))
+        return Qundef;
+    if (!(timers_checked || cc_glimpses_no_timer(&look)) || !cc_glance_at_statuses(&look))
+        return Qundef;
+
+    if (cc_glimpses_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
+        return Qtrue;
+    return cc_glance_at_flags(&look) ? cc_glimpsed_flag(&look, cc_tables.filter_symbols[name])
+                                     : Qundef;
+}
+
+static inline VALUE flag_active(VALUE creature, filter *wanted, bool timers_checked, cc_memo *memo)
+{
+    VALUE active = glimpse_flag_active(creature, wanted->name, timers_checked);
+    return RB_LIKELY(active != Qundef) ? active
+                                       : ask_flag_active(creature, wanted, timers_checked, memo);
 }
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
 {
-    return flag_active(cc_receiver_for(creature, memo), &(filter){false, name, Qnil, Qfalse},
-                       false);
+    return flag_active(creature, &(filter){false, name, Qnil, Qfalse}, false, memo);
 }
 
 static VALUE host_known_flag(VALUE host, VALUE key)
@@ -88,8 +91,7 @@ static size_t after_negation(VALUE name)
     return after == CC_NO_MATCH ? 0 : after;
 }
 
-/* False for a name that the host does not know. */
-static bool read_filter(VALUE host, VALUE argument, filter *result)
+CC_APART static bool read_filter_by_name(VALUE host, VALUE argument, filter *result)
 {
     VALUE name = cc_inlines(host, KNOWN_FLAG) ? cc_plain_name(argument) : Qfalse;
     if (name && cc_tables.filters_compiled) {
@@ -105,10 +107,22 @@ static bool read_filter(VALUE host, VALUE argument, filter *result)
     return RTEST(cc_send1(host, "known_flag?", result->key));
 }
 
-static bool passes(VALUE creature, filter *wanted, selection *chosen)
+/* False for a name that the host does not know. */
+static inline bool read_filter(VALUE host, VALUE argument, filter *result)
 {
-    const cc_receiver *it = cc_receiver_for(creature, &chosen->memo);
-    VALUE active = flag_active(it, wanted, cc_no_call_since(chosen->calls_before_timers));
+    const cc_entry *known = cc_inlines(host, KNOWN_FLAG)
+                                ? cc_index_find(&cc_tables.filters_by_symbol, (int64_t)argument)
+                                : NULL;
+    if (!known) return read_filter_by_name(host, argument, result);
+
+    *result = (filter){known->value % 2 == 1, (int)(known->value / 2), Qnil, argument};
+    return true;
+}
+
+static inline bool passes(VALUE creature, filter *wanted, selection *chosen)
+{
+    VALUE active =
+        flag_active(creature, wanted, cc_no_call_since(chosen->calls_before_timers), &chosen->memo);
     /* Lich compares with the negation, so an answer that is neither true nor false passes. */
     return active != cc_boolean(wanted->negated);
 }
@@ -127,16 +141,6 @@ static bool narrow(VALUE host, selection *chosen, VALUE argument)
     chosen->count = kept;
     chosen->calls_before_timers = calls;
     return known;
-}
-
-static void keep_targets(VALUE host, selection *chosen)
-{
-    long kept = 0;
-    for (long at = 0; at < chosen->count; at++) {
-        VALUE creature = chosen->creatures[at];
-        if (cc_is_target(host, creature, &chosen->memo)) chosen->creatures[kept++] = creature;
-    }
-    chosen->count = kept;
 }
 
 static VALUE to_array(const selection *chosen)
@@ -165,7 +169,8 @@ static VALUE search_room(VALUE host, bool targets_only, int filter_count, const 
     selection chosen = {.creatures = ALLOCV_N(VALUE, buffer, source.most + 1)};
     chosen.count = cc_copy_roster(&source, chosen.creatures);
 
-    if (targets_only) keep_targets(host, &chosen);
+    if (targets_only)
+        chosen.count = cc_keep_targets(host, chosen.creatures, chosen.count, &chosen.memo);
     VALUE result = finish(host, &chosen, filter_count, filters);
     if (buffer) ALLOCV_END(buffer);
     return result;

@@ -125,23 +125,15 @@ VALUE cc_is_dead(const cc_receiver *it)
     return cc_may_inline(it, DEAD) ? compute_dead(it) : cc_send(it->creature, "dead?");
 }
 
-static bool inlines_death(const cc_receiver *it)
-{
-    if (!cc_may_inline(it, DEAD) || !cc_may_inline(it, CURRENT_HP)) return false;
-    if (!cc_may_inline(it, TEMPLATE)) return false;
-    if (!cc_follows(CURRENT_HP, server_health)) return cc_may_inline(it, MAX_HP);
-    return cc_may_inline(it, AUTHORITATIVE_HEALTH) && cc_may_inline(it, INFERRED_MAX_HP);
-}
-
 bool cc_is_unhurt(const cc_receiver *it)
 {
-    return inlines_death(it) && cc_get(it->creature, damage_taken) == INT2FIX(0) &&
+    return cc_inlines_death(&it->inlinable) && cc_get(it->creature, damage_taken) == INT2FIX(0) &&
            NIL_P(cc_get(it->creature, health));
 }
 
 bool cc_knows_hit_points(const cc_receiver *it)
 {
-    if (!inlines_death(it)) return false;
+    if (!cc_inlines_death(&it->inlinable)) return false;
     return cc_has(it->creature, template_looked_up) ||
            (cc_follows(CURRENT_HP, server_health) && has_server_figures(it));
 }

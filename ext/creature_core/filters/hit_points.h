@@ -2,8 +2,7 @@
 #ifndef CC_HIT_POINTS_H
 #define CC_HIT_POINTS_H
 
-#include "support/ivars.h"
-#include "support/overrides.h"
+#include "flags/glance.h"
 
 /* Returns the template of the creature in `it`, honouring overrides. May call Ruby. */
 static inline VALUE cc_template_of(const cc_receiver *it)
@@ -19,6 +18,43 @@ bool cc_has_hp_below(const cc_receiver *it, VALUE limit);
 /* Return current_hp and dead? for the creature in `it`, honouring overrides. May call Ruby. */
 VALUE cc_current_hp(const cc_receiver *it);
 VALUE cc_is_dead(const cc_receiver *it);
+
+/* Whether dead? may be inlined, with all that it calls, for a class with those `methods`. */
+static inline bool cc_inlines_death(const cc_methods *methods)
+{
+    bool by_server = cc_follows(CURRENT_HP, server_health);
+    return cc_methods_include(methods, CC_METHOD_DEAD) &&
+           cc_methods_include(methods, CC_METHOD_CURRENT_HP) &&
+           cc_methods_include(methods, CC_METHOD_TEMPLATE) &&
+           (by_server ? cc_methods_include(methods, CC_METHOD_AUTHORITATIVE_HEALTH) &&
+                            cc_methods_include(methods, CC_METHOD_INFERRED_MAX_HP)
+                      : cc_methods_include(methods, CC_METHOD_MAX_HP));
+}
+
+/* Whether a glance shows that `value` is an Integer above `least`. */
+static inline bool cc_glimpses_more_than(VALUE value, long least)
+{
+    return RB_FIXNUM_P(value) && RB_FIX2LONG(value) > least;
+}
+
+/* Whether `look` shows hit points left, so that dead? is false. No call into Ruby. */
+static inline bool cc_glimpses_life(const cc_glance *look)
+{
+    if (!cc_inlines_death(&look->info->inlinable)) return false;
+
+    VALUE health = cc_follows(CURRENT_HP, server_health) ? cc_field(&look->fields, health) : Qnil;
+    if (!NIL_P(health)) {
+        return cc_glimpses_more_than(health, 0) &&
+               cc_glimpses_more_than(cc_field(&look->fields, max_health), 0);
+    }
+    cc_glance entry;
+    VALUE damage = cc_field(&look->fields, damage_taken);
+    if (!cc_glimpses_more_than(damage, -1) || cc_field(&look->fields, template_looked_up) == Qundef)
+        return false;
+    return cc_glance_at(cc_field(&look->fields, template), &entry) &&
+           cc_may_inline(entry.info, TEMPLATE_MAX_HP) &&
+           cc_glimpses_more_than(cc_field(&entry.fields, max_hp), RB_FIX2LONG(damage));
+}
 
 /* Whether `it` is alive, whatever its maximum may be. No call into Ruby. */
 bool cc_is_unhurt(const cc_receiver *it);

@@ -119,7 +119,7 @@ static bool is_targetable(search *job, VALUE creature)
 {
     VALUE host = job->query->host;
     if (cc_inlines(host, TARGETS) && cc_inlines(host, APPLY_FILTERS)) {
-        return cc_is_target(host, creature, &job->memo);
+        return cc_keep_targets(host, &creature, 1, &job->memo) > 0;
     }
     if (!job->targets) job->targets = cc_identity_set_of(cc_list_copy(cc_send(host, "targets")));
     return RTEST(rb_hash_lookup(job->targets, creature));

@@ -2,7 +2,6 @@
 
 #include "core/naming.h"
 #include "filters/hit_points.h"
-#include "flags/classification.h"
 #include "flags/statuses.h"
 
 static VALUE dead_flag, hostile_flag, sympathetic_flag;
@@ -63,12 +62,53 @@ static bool is_hostile_unflagged(VALUE host, const cc_receiver *it)
     return cc_list_includes(memo->game_target_ids, cc_send(cc_send(it->creature, "id"), "to_s"));
 }
 
-bool cc_is_target(VALUE host, VALUE creature, cc_memo *memo)
+CC_APART static bool ask_if_target(VALUE host, VALUE creature, cc_memo *memo)
 {
     const cc_receiver *it = cc_receiver_for(creature, memo);
     if (!is_valid(it)) return false;
     if (RTEST(cc_crtr_flag(it, hostile_flag))) return true;
     return cc_follows(TARGETS, remembered_hostility) && is_hostile_unflagged(host, it);
+}
+
+/* Whether `look` shows a GemStone creature that is alive, and is neither a decoy nor a limb. */
+static inline bool glimpses_a_fighter(const cc_glance *look)
+{
+    VALUE name = cc_field(&look->fields, name);
+    VALUE noun = cc_field(&look->fields, noun);
+    return cc_glimpses_life(look) && cc_is_known_ascii(name) &&
+           !cc_names_a_decoy(cc_bytes(name), cc_length(name)) &&
+           (NIL_P(noun) ||
+            (cc_is_known_ascii(noun) && !cc_names_a_limb(cc_bytes(noun), cc_length(noun))));
+}
+
+/* Qundef if a glance cannot tell. */
+static inline VALUE glimpse_if_target(VALUE creature)
+{
+    cc_glance look;
+    if (!cc_glance_at(creature, &look) || !cc_glance_at_flags(&look)) return Qundef;
+
+    bool by_flag_alone = cc_may_inline(look.info, DRAGONREALMS_VALID_TARGET);
+    if (!by_flag_alone && !cc_may_inline(look.info, GEMSTONE_VALID_TARGET)) return Qundef;
+    if (RTEST(cc_glimpsed_flag(&look, dead_flag))) return Qfalse;
+    if (!by_flag_alone && !glimpses_a_fighter(&look)) return Qundef;
+    if (RTEST(cc_glimpsed_flag(&look, hostile_flag))) return Qtrue;
+    if (!cc_follows(TARGETS, remembered_hostility)) return Qfalse;
+
+    bool bystander =
+        cc_may_inline(look.info, TAGGED) && !RTEST(cc_glimpsed_flag(&look, sympathetic_flag));
+    return bystander ? Qfalse : Qundef;
+}
+
+long cc_keep_targets(VALUE host, VALUE *creatures, long count, cc_memo *memo)
+{
+    long kept = 0;
+    for (long at = 0; at < count; at++) {
+        VALUE creature = creatures[at];
+        VALUE seen = glimpse_if_target(creature);
+        if (RB_LIKELY(seen != Qundef) ? seen == Qtrue : ask_if_target(host, creature, memo))
+            creatures[kept++] = creature;
+    }
+    return kept;
 }
 
 static inline VALUE has_status(const cc_receiver *it, const char *name, bool timers_checked)
@@ -81,8 +121,9 @@ static inline VALUE has_status(const cc_receiver *it, const char *name, bool tim
 }
 
 /* The order is Lich's, which matters to overrides and to when a template is first looked up. */
-static VALUE muckled(const cc_receiver *it)
+CC_APART static VALUE ask_if_muckled(VALUE creature, cc_memo *memo)
 {
+    const cc_receiver *it = cc_receiver_for(creature, memo);
     uint64_t calls = cc_ruby_calls;
     VALUE reason = has_status(it, "webbed", false);
     if (!RTEST(reason)) reason = gemstone_dead(it);
@@ -93,10 +134,39 @@ static VALUE muckled(const cc_receiver *it)
     return reason;
 }
 
+#define glimpses(name) cc_glimpses_status(&look, name, strlen(name))
+
+/* Qundef if a glance cannot tell. */
+static inline VALUE glimpse_if_muckled(VALUE creature)
+{
+    cc_glance look;
+    if (!cc_glance_at(creature, &look) || !cc_may_inline(look.info, HAS_STATUS)) return Qundef;
+    if (!cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) return Qundef;
+    if (glimpses("webbed")) return Qtrue;
+    if (!cc_glance_at_flags(&look)) return Qundef;
+
+    VALUE dead = cc_glimpsed_flag(&look, dead_flag);
+    if (RTEST(dead)) return dead;
+    if (!cc_glimpses_life(&look)) return Qundef;
+    return cc_boolean(glimpses("stunned") || glimpses("sleeping") || glimpses("immobilized") ||
+                      glimpses("rooted"));
+}
+
+static inline VALUE muckled(VALUE creature, cc_memo *memo)
+{
+    VALUE seen = glimpse_if_muckled(creature);
+    return RB_LIKELY(seen != Qundef) ? seen : ask_if_muckled(creature, memo);
+}
+
 bool cc_is_muckled(VALUE creature, cc_memo *memo)
 {
-    const cc_receiver *it = cc_receiver_for(creature, memo);
-    return RTEST(cc_may_inline(it, MUCKLED) ? muckled(it) : cc_send(creature, "muckled?"));
+    return RTEST(cc_inlines(creature, MUCKLED) ? muckled(creature, memo)
+                                               : cc_send(creature, "muckled?"));
+}
+
+static VALUE gemstone_muckled(VALUE creature)
+{
+    return muckled(creature, &(cc_memo){0});
 }
 
 static VALUE gemstone_valid_target(VALUE creature)
@@ -107,11 +177,6 @@ static VALUE gemstone_valid_target(VALUE creature)
 static VALUE dragonrealms_valid_target(VALUE creature)
 {
     return cc_boolean(dragonrealms_valid(cc_receiver_for(creature, NULL)));
-}
-
-static VALUE gemstone_muckled(VALUE creature)
-{
-    return muckled(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 void cc_init_targeting(void)

@@ -4,8 +4,11 @@
 
 #include "support/memo.h"
 
-/* Whether `host`.targets would list `creature`. One `memo` serves a whole query. */
-bool cc_is_target(VALUE host, VALUE creature, cc_memo *memo);
+/*
+ * Moves to the front those of the `count` `creatures` that `host`.targets would list, and returns
+ * how many. One `memo` serves a whole query.
+ */
+long cc_keep_targets(VALUE host, VALUE *creatures, long count, cc_memo *memo);
 
 /* Whether `creature` is muckled?. One `memo` serves a whole query. */
 bool cc_is_muckled(VALUE creature, cc_memo *memo);

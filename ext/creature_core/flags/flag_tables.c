@@ -6,6 +6,9 @@ enum { LONGEST_DURATION = 1000000 };
 
 cc_flag_tables cc_tables;
 
+/* :not_prone and the like, for each of cc_tables.filter_symbols. */
+static VALUE negations[CC_MOST_NAMES];
+
 static bool add_new_name(cc_name_table *table, VALUE name)
 {
     if (!cc_is_string(name) || !cc_is_ascii(name)) return false;
@@ -25,14 +28,30 @@ static bool compile_list(cc_name_table *table, VALUE names)
     return true;
 }
 
+/* The Symbols are kept, which pins them, so their addresses can be keys. */
+static void index_symbol(VALUE symbol, uintptr_t meaning)
+{
+    if (!cc_index_add(&cc_tables.filters_by_symbol, (int64_t)symbol, meaning)) rb_memerror();
+}
+
 /* A name with a capital is one status to an older has_status?, and another to a newer one. */
 static bool compile_filters(VALUE names)
 {
+    cc_index_clear(&cc_tables.filters_by_symbol);
     if (!compile_list(&cc_tables.filters, names)) return false;
 
     for (int name = 0; name < cc_tables.filters.count; name++) {
         if (cc_has_upper_case(RARRAY_AREF(names, name))) return false;
-        cc_tables.filter_symbols[name] = ID2SYM(rb_intern(cc_tables.filters.names[name]));
+    }
+    for (int name = 0; name < cc_tables.filters.count; name++) {
+        const char *text = cc_tables.filters.names[name];
+        cc_tables.filter_symbols[name] = ID2SYM(rb_intern(text));
+        negations[name] = ID2SYM(rb_intern_str(rb_sprintf("not_%s", text)));
+
+        /* Lich takes any name that starts so for a negation. */
+        if (strncmp(text, "not_", strlen("not_")) != 0)
+            index_symbol(cc_tables.filter_symbols[name], 2 * (uintptr_t)name);
+        index_symbol(negations[name], 2 * (uintptr_t)name + 1);
     }
     return true;
 }
@@ -118,6 +137,7 @@ void cc_init_flag_tables(void)
     cc_keep(&cc_tables.all_flags, Qnil);
     for (int at = 0; at < CC_MOST_NAMES; at++) {
         cc_keep(&cc_tables.filter_symbols[at], Qnil);
+        cc_keep(&negations[at], Qnil);
         cc_keep(&cc_tables.rows[at].meaning, Qnil);
     }
     rb_define_singleton_method(cc_native, "compile_flags", native_compile_flags, 4);

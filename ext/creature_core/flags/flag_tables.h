@@ -6,6 +6,7 @@
 #ifndef CC_FLAG_TABLES_H
 #define CC_FLAG_TABLES_H
 
+#include "core/id_index.h"
 #include "core/name_table.h"
 #include "support/strings.h"
 
@@ -22,6 +23,8 @@ typedef struct {
     VALUE known_flag_names;
     cc_name_table filters;
     VALUE filter_symbols[CC_MOST_NAMES];
+    /* From :prone to twice its number, and from :not_prone to one more. Empty unless compiled. */
+    cc_index filters_by_symbol;
 
     /* Rows of statuses come first, so a status has the same number in both name tables. */
     VALUE status_flags;

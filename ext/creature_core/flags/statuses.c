@@ -1,7 +1,7 @@
 #include "flags/statuses.h"
 
-#include "flags/classification.h"
 #include "flags/flag_tables.h"
+#include "flags/glance.h"
 #include "support/debug.h"
 #include "support/revisions.h"
 
@@ -128,7 +128,7 @@ void cc_remove_status(VALUE creature, VALUE status)
                                                : cc_send1(creature, "remove_status", status));
 }
 
-static VALUE creature_has_status(VALUE creature, VALUE status)
+CC_APART static VALUE has_status(VALUE creature, VALUE status)
 {
     cc_expire_statuses(cc_receiver_for(creature, &(cc_memo){0}));
     bool lowered = cc_follows(HAS_STATUS, lower_case_statuses);
@@ -137,6 +137,23 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
         return cc_send1(cc_get(creature, status), "include?", stored_name(status, lowered));
     }
     return cc_boolean(lists_ascii(creature, name));
+}
+
+static VALUE creature_has_status(VALUE creature, VALUE status)
+{
+    cc_glance look;
+    if (!cc_is_known_ascii(status) || !cc_glance_at(creature, &look) ||
+        !cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) {
+        return has_status(creature, status);
+    }
+    /* Case can matter only where a listed name is as long. */
+    for (long at = 0; at < look.status_count; at++) {
+        if (cc_length(look.statuses[at]) != cc_length(status)) continue;
+        if (cc_has_upper_case(status)) return has_status(creature, status);
+
+        return cc_boolean(cc_glimpses_status(&look, RSTRING_PTR(status), cc_length(status)));
+    }
+    return Qfalse;
 }
 
 static VALUE creature_statuses(VALUE creature)

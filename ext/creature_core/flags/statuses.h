@@ -29,9 +29,8 @@ static inline bool cc_lists_status(VALUE creature, const char *name, size_t leng
         const VALUE *listed = RARRAY_CONST_PTR(list);
         const VALUE *end = listed + RARRAY_LEN(list);
         for (; listed < end && cc_is_string(*listed); listed++) {
-            if (cc_length(*listed) != length || memcmp(cc_bytes(*listed), name, length) != 0)
-                continue;
-            if (cc_is_ascii(*listed)) return true;
+            if (!cc_is_ascii(*listed) || cc_length(*listed) != length) continue;
+            if (cc_same_bytes(cc_bytes(*listed), (cc_text)name, length)) return true;
         }
         if (listed == end) return false;
     }

@@ -49,6 +49,12 @@ typedef enum { CC_IVARS(CC_IVAR_NUMBER) CC_IVAR_COUNT } cc_ivar;
 
 extern ID cc_ivar_ids[CC_IVAR_COUNT];
 
+/* Where one object keeps its variables. Good until the next allocation or call into Ruby. */
+typedef struct {
+    VALUE *slots;
+    const unsigned char *places; /* as in cc_layout */
+} cc_fields;
+
 /* Set by the build, where BuildSettings::DIRECT_ACCESS_PROBE compiles. */
 #ifdef CC_DIRECT_ACCESS
 
@@ -84,7 +90,7 @@ COLDFUNC const cc_layout *cc_find_layout(VALUE object);
 /* Returns where `object` keeps `ivar`, or NULL if that is not known. */
 static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
 {
-    if (RB_UNLIKELY(RB_SPECIAL_CONST_P(object))) return NULL;
+    if (!cc_is_on_heap(object)) return NULL;
 
     VALUE key = cc_layout_key(object);
     const cc_layout *layout = &cc_layouts[cc_layout_slot(key)];
@@ -93,12 +99,40 @@ static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
     size_t place = layout->places[ivar];
     return RB_LIKELY(place) ? &ROBJECT_FIELDS(object)[place - 1] : NULL;
 }
+
+/* Fills `fields` from `object`. Returns false unless its layout is the last one found in its slot.
+ */
+static inline bool cc_fields_of(VALUE object, cc_fields *fields)
+{
+    if (!cc_is_on_heap(object)) return false;
+
+    VALUE key = cc_layout_key(object);
+    const cc_layout *layout = &cc_layouts[cc_layout_slot(key)];
+    if (RB_UNLIKELY(layout->key != key || RB_BUILTIN_TYPE(object) != RUBY_T_OBJECT)) return false;
+
+    *fields = (cc_fields){ROBJECT_FIELDS(object), layout->places};
+    return true;
+}
 #else
 static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
 {
     return NULL;
 }
+
+static inline bool cc_fields_of(VALUE object, cc_fields *fields)
+{
+    return false;
+}
 #endif
+
+/* Returns `ivar` from `fields`, or Qundef if its place is not known. */
+static inline VALUE cc_read_field(const cc_fields *fields, cc_ivar ivar)
+{
+    size_t place = fields->places[ivar];
+    return RB_LIKELY(place) ? fields->slots[place - 1] : Qundef;
+}
+
+#define cc_field(fields, name) cc_read_field(fields, CC_IVAR_##name)
 
 /* Returns `ivar` of `object`, or nil. */
 static inline VALUE cc_read_ivar(VALUE object, cc_ivar ivar)

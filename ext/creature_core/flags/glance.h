@@ -1,0 +1,80 @@
+/*
+ * A glance reads a creature whose state is as Lich's own code leaves it, and calls nothing. It
+ * finds the class, the variables and the containers once, where a cc_receiver must find them again
+ * after anything that could have run Ruby. Whoever a glance fails for starts again with a
+ * cc_receiver.
+ *
+ * A glance is good until the next allocation or call into Ruby.
+ */
+#ifndef CC_GLANCE_H
+#define CC_GLANCE_H
+
+#include "flags/classification.h"
+#include "support/strings.h"
+
+typedef struct {
+    const cc_class_info *info;
+    cc_fields fields;
+    cc_pairs flags;
+    const VALUE *statuses; /* exact Strings, all ASCII */
+    long status_count;
+} cc_glance;
+
+/* Starts `look` at `creature`. Returns false unless its class and layout have been met before. */
+static inline bool cc_glance_at(VALUE creature, cc_glance *look)
+{
+    if (RB_UNLIKELY(!cc_fields_of(creature, &look->fields))) return false;
+
+    look->info = cc_known_class(RBASIC_CLASS(creature));
+    return RB_LIKELY(look->info != NULL);
+}
+
+/* Readies `look` for cc_glimpsed_flag. Returns false unless crtr_flag? would read a tag's flags. */
+static inline bool cc_glance_at_flags(cc_glance *look)
+{
+    return RB_LIKELY(cc_reads_flags_directly(&look->info->inlinable) &&
+                     cc_pairs_of(cc_field(&look->fields, crtr_flags), &look->flags) &&
+                     look->flags.count > 0);
+}
+
+/* Returns crtr_flag?(`symbol`) for the creature in `look`. */
+static inline VALUE cc_glimpsed_flag(const cc_glance *look, VALUE symbol)
+{
+    return cc_flag_among(&look->flags, symbol);
+}
+
+/* Whether cleanup_expired_statuses would do nothing for the creature in `look`. */
+static inline bool cc_glimpses_no_timer(const cc_glance *look)
+{
+    cc_pairs timers;
+    return cc_may_inline(look->info, EXPIRE_STATUSES) &&
+           cc_pairs_of(cc_field(&look->fields, status_timestamps), &timers) && timers.count == 0;
+}
+
+/* Readies `look` for cc_glimpses_status. Returns false unless @status is an Array of plain names.
+ */
+static inline bool cc_glance_at_statuses(cc_glance *look)
+{
+    VALUE list = cc_field(&look->fields, status);
+    if (!cc_is_array(list)) return false;
+
+    look->statuses = RARRAY_CONST_PTR(list);
+    look->status_count = RARRAY_LEN(list);
+    for (long at = 0; at < look->status_count; at++) {
+        if (!cc_is_known_ascii(look->statuses[at])) return false;
+    }
+    return true;
+}
+
+/* Whether @status, for the creature in `look`, has the `length` bytes at `name`. */
+static inline bool cc_glimpses_status(const cc_glance *look, const char *name, size_t length)
+{
+    for (long at = 0; at < look->status_count; at++) {
+        VALUE listed = look->statuses[at];
+        if (cc_length(listed) == length && cc_same_bytes(cc_bytes(listed), (cc_text)name, length))
+            return true;
+    }
+    return false;
+}
+
+#endif
