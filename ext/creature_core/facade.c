@@ -8,8 +8,10 @@
 #include "registry/limits.h"
 #include "registry/registry.h"
 #include "support/collections.h"
+#include "support/ivars.h"
 #include "support/overrides.h"
 #include "support/revisions.h"
+#include "support/strings.h"
 
 /* A C method has no closure to find its host in. */
 static VALUE gemstone_host, dragonrealms_host;
@@ -64,12 +66,20 @@ DEFINE_FACADE(gemstone, gemstone_host)
 DEFINE_FACADE(dragonrealms, dragonrealms_host)
 DEFINE_FACADE(shared, host_of(facade))
 
+static VALUE name_of(VALUE creature)
+{
+    return cc_inlines(creature, GEMSTONE_NAME) ? cc_get(creature, name) : cc_send(creature, "name");
+}
+
 /* The server reuses ids, and a change of name is the only sign of it. */
 static bool is_recycled(VALUE name, VALUE id)
 {
     VALUE known = cc_lookup(gemstone_host, id);
-    return RTEST(known) && RTEST(name) && RTEST(cc_send(known, "name")) &&
-           RTEST(cc_send1(cc_send(known, "name"), "!=", name));
+    if (!RTEST(known) || !RTEST(name) || !RTEST(name_of(known))) return false;
+
+    VALUE old = name_of(known);
+    return cc_is_string(old) && cc_is_string(name) ? !RTEST(rb_str_equal(old, name))
+                                                   : RTEST(cc_send1(old, "!=", name));
 }
 
 static VALUE gemstone_register_or_recycle(int argc, const VALUE *argv, VALUE facade)
@@ -101,9 +111,8 @@ static VALUE dragonrealms_feed_assess(VALUE facade, VALUE entry)
 
     cc_memo memo = {0};
     VALUE name = cc_map_get_symbol(entry, cc_entry_keys[CC_KEY_name]);
-    VALUE creature = cc_is_surely_present(dragonrealms_host, id)
-                         ? cc_register(dragonrealms_host, name, id, Qundef, &memo)
-                         : cc_send2(dragonrealms_host, "register", name, id);
+    VALUE creature = cc_register_if_present(dragonrealms_host, name, id, &memo);
+    if (creature == Qundef) creature = cc_send2(dragonrealms_host, "register", name, id);
     if (!RTEST(creature)) return Qnil;
 
     if (cc_rooms[CC_DRAGONREALMS].detailed) {

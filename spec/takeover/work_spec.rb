@@ -14,7 +14,7 @@ RSpec.describe "the work that the busiest calls do", :slow do
     targets: [2], in_room: [2], filters: [3], parse: [5], own_row: [5], assess: [7]
   }
   link_nouns = original.merge(
-    register: [1], gemstone_register: [1, "name name != == register"], refresh: [2], gemstone_refresh: [2],
+    register: [1], gemstone_register: [1, "register"], refresh: [2], gemstone_refresh: [2],
     refresh_without_index: [2], without_index: [2], full: [4, "evict_stalest keys values warn_full_once"],
     sweep: [4, "- sheltered_ids | values"], sweep_of_ties: [5, "- sheltered_ids | values < <=>"],
     sweep_of_all: [11, "- sheltered_ids | values keys < <=>"],

@@ -128,17 +128,14 @@ bool cc_roster_includes(VALUE host, cc_id id)
     return cc_id_fits(id) && cc_index_find(&cache->room, id.number);
 }
 
-bool cc_roster_add(VALUE host, cc_id id)
+cc_arrival cc_roster_add_uncached(VALUE host, cc_id id)
 {
-    cc_id_cache *cache = cache_for_adding(host, id);
-    if (cache && cc_index_find(&cache->room, id.number)) return false;
+    if (!cc_id_fits(id)) cache_for_adding(host, id);
 
-    VALUE roster = cache ? cache->roster : cc_roster(host);
-    if (!cache && lists_id(roster, cc_id_value(id))) return false;
-
-    cc_list_push(roster, cc_id_value(id));
-    if (cache) cc_cache_enter(cache, id.number);
-    return true;
+    VALUE roster = cc_roster(host);
+    bool entered = !lists_id(roster, cc_id_value(id));
+    if (entered) cc_list_push(roster, cc_id_value(id));
+    return (cc_arrival){entered, Qnil};
 }
 
 /* Ruby has no hook for assigning a variable, and this is too slow to do on every call. */

@@ -72,8 +72,35 @@ VALUE cc_creature_count(VALUE host);
 /* Whether `id` is on the roster of `host`. */
 bool cc_roster_includes(VALUE host, cc_id id);
 
-/* Adds `id` to the roster of `host`. Returns false if it was there already. */
-bool cc_roster_add(VALUE host, cc_id id);
+/* What came of adding an id to a roster. */
+typedef struct {
+    bool entered;   /* false if it was there already */
+    VALUE creature; /* its creature, if the id cache showed one; otherwise nil */
+} cc_arrival;
+
+/* The slow half of cc_roster_add. */
+cc_arrival cc_roster_add_uncached(VALUE host, cc_id id);
+
+/* Adds `id` to the roster of `host`. */
+static inline cc_arrival cc_roster_add(VALUE host, cc_id id)
+{
+    cc_id_cache *cache = cc_id_fits(id) ? cc_cache_of(host) : NULL;
+    if (RB_UNLIKELY(!cache)) return cc_roster_add_uncached(host, id);
+
+    const cc_entry *entry = cc_index_find(&cache->room, id.number);
+    if (entry) return (cc_arrival){false, (VALUE)entry->value};
+
+    cc_list_push(cache->roster, cc_id_value(id));
+    return (cc_arrival){true, cc_cache_enter(cache, id.number)};
+}
+
+/* Returns the creature that the id cache shows in the room of `host` under `id`, or nil. */
+static inline VALUE cc_surely_present(VALUE host, cc_id id)
+{
+    const cc_id_cache *cache = cc_id_fits(id) ? cc_cache_of(host) : NULL;
+    const cc_entry *entry = cache ? cc_index_find(&cache->room, id.number) : NULL;
+    return entry ? (VALUE)entry->value : Qnil;
+}
 
 /* Gives `host` a new, empty roster, and returns the old one. */
 VALUE cc_roster_replace(VALUE host);

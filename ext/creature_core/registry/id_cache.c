@@ -120,13 +120,10 @@ void cc_cache_remove(cc_id_cache *cache, int64_t id)
     update_room(cache, id, Qnil);
 }
 
-bool cc_cache_enter(cc_id_cache *cache, int64_t id)
+VALUE cc_cache_enter(cc_id_cache *cache, int64_t id)
 {
-    if (cc_index_find(&cache->room, id)) return false;
-
     /* No write barrier: the cache already refers to this creature. */
-    add(&cache->room, id, cc_cache_get(cache, id));
-    return true;
+    return (VALUE)add(&cache->room, id, cc_cache_get(cache, id))->value;
 }
 
 void cc_cache_start_room(cc_id_cache *cache, VALUE empty_roster)
@@ -153,7 +150,8 @@ void cc_cache_fill(cc_id_cache *cache, VALUE instances, VALUE roster)
     rb_hash_foreach(instances, index_creature, (VALUE)cache);
     for (long at = 0; at < RARRAY_LEN(roster); at++) {
         cc_id id = cc_id_exactly(RARRAY_AREF(roster, at));
-        if (cc_id_fits(id)) cc_cache_enter(cache, id.number);
+        if (cc_id_fits(id) && !cc_index_find(&cache->room, id.number))
+            cc_cache_enter(cache, id.number);
     }
     cache->filled = cc_cache_agrees(cache);
     if (!cache->filled) cc_cache_release(cache);

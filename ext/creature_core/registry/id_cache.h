@@ -79,8 +79,8 @@ void cc_cache_put(cc_id_cache *cache, int64_t id, VALUE creature);
 /* Takes the creature with that `id` out of `cache`. */
 void cc_cache_remove(cc_id_cache *cache, int64_t id);
 
-/* Adds `id` to the room in `cache`. Returns false if it was there already. */
-bool cc_cache_enter(cc_id_cache *cache, int64_t id);
+/* Adds `id` to the room in `cache`, which must not have it yet. Returns its creature, or nil. */
+VALUE cc_cache_enter(cc_id_cache *cache, int64_t id);
 
 /* Empties the room in `cache`, which from now on follows the Array `empty_roster`. */
 void cc_cache_start_room(cc_id_cache *cache, VALUE empty_roster);

@@ -19,19 +19,9 @@ VALUE cc_lookup(VALUE host, VALUE id)
     return cc_inlines(host, LOOKUP) ? host_lookup(host, id) : cc_send1(host, "[]", id);
 }
 
-bool cc_is_surely_present(VALUE host, VALUE id)
-{
-    if (!RB_FIXNUM_P(id) && !cc_is_string(id)) return false;
-
-    cc_id key = cc_id_of(id);
-    const cc_id_cache *cache = cc_id_fits(key) ? cc_cache_of(host) : NULL;
-    const cc_entry *entry = cache ? cc_index_find(&cache->room, key.number) : NULL;
-    return entry && RTEST((VALUE)entry->value);
-}
-
 static VALUE host_mark_in_room(VALUE host, VALUE id)
 {
-    return cc_boolean(cc_roster_add(host, cc_id_of(id)));
+    return cc_boolean(cc_roster_add(host, cc_id_of(id)).entered);
 }
 
 static VALUE host_clear_room(VALUE host)
@@ -75,24 +65,53 @@ static VALUE create(VALUE host, cc_id key, VALUE name, VALUE id, VALUE noun)
     return creature;
 }
 
-static VALUE find_or_create(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)
+/* The arguments of register, with the id as a number too. */
+typedef struct {
+    VALUE name;
+    VALUE id;
+    VALUE noun;
+    cc_id key;
+} sighting;
+
+/* All of register that follows mark_in_room. */
+static inline VALUE after_arrival(VALUE host, const sighting *seen, cc_arrival arrival,
+                                  cc_memo *memo)
 {
-    cc_id key = cc_id_of(id);
-    bool entered = cc_inlines(host, MARK_IN_ROOM) ? cc_roster_add(host, key)
-                                                  : RTEST(cc_send1(host, "mark_in_room", id));
+    uint64_t calls = cc_ruby_calls;
     if (!cc_registers_automatically(host)) return Qnil;
 
     bool by_sighting = cc_follows(REGISTER, sightings);
     if (by_sighting) cc_housekeep(host, memo);
 
-    VALUE known = cc_creature_get(host, key);
+    bool still_known = RTEST(arrival.creature) && cc_no_call_since(calls);
+    VALUE known = still_known ? arrival.creature : cc_creature_get(host, seen->key);
     if (RTEST(known)) {
         if (by_sighting) cc_touch_seen(known, memo);
-        if (entered && cc_debugging()) cc_respond(host, "--- % (%): in room", name, id);
+        if (arrival.entered && cc_debugging())
+            cc_respond(host, "--- % (%): in room", seen->name, seen->id);
         return known;
     }
     if (cc_is_full(host) && !cc_make_room(host, memo)) return Qnil;
-    return create(host, key, name, id, noun);
+    return create(host, seen->key, seen->name, seen->id, seen->noun);
+}
+
+static VALUE find_or_create(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)
+{
+    sighting seen = {name, id, noun, cc_id_of(id)};
+    cc_arrival arrival = cc_inlines(host, MARK_IN_ROOM)
+                             ? cc_roster_add(host, seen.key)
+                             : (cc_arrival){RTEST(cc_send1(host, "mark_in_room", id)), Qnil};
+    return after_arrival(host, &seen, arrival, memo);
+}
+
+VALUE cc_register_if_present(VALUE host, VALUE name, VALUE id, cc_memo *memo)
+{
+    if (!cc_inlines(host, REGISTER) || !cc_inlines(host, MARK_IN_ROOM)) return Qundef;
+    if (!RB_FIXNUM_P(id) && !cc_is_string(id)) return Qundef;
+
+    sighting seen = {name, id, Qnil, cc_id_of(id)};
+    VALUE present = cc_surely_present(host, seen.key);
+    return RTEST(present) ? after_arrival(host, &seen, (cc_arrival){false, present}, memo) : Qundef;
 }
 
 VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo)

@@ -10,11 +10,11 @@
  */
 VALUE cc_register(VALUE host, VALUE name, VALUE id, VALUE noun, cc_memo *memo);
 
+/* cc_register with no noun, if the id cache shows `id` in the room already; otherwise Qundef. */
+VALUE cc_register_if_present(VALUE host, VALUE name, VALUE id, cc_memo *memo);
+
 /* Returns `host`[`id`]: the creature, or nil. */
 VALUE cc_lookup(VALUE host, VALUE id);
-
-/* Whether the id cache shows a creature in the room of `host` under `id`. */
-bool cc_is_surely_present(VALUE host, VALUE id);
 
 /* Empties the roster of `host`, and returns what its clear_room would. */
 VALUE cc_clear_room(VALUE host);
