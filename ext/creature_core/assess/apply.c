@@ -125,16 +125,20 @@ static VALUE in_lower_case(VALUE name)
     return copy;
 }
 
-static int read_in_order(VALUE key, VALUE value, VALUE context)
+static const entry_reading *read_in_order(VALUE map, entry_reading *entry)
 {
-    entry_reading *entry = cc_context(context);
-    if (entry->known == CC_KEY_noun && key != cc_entry_keys[CC_KEY_noun]) {
-        entry->values[entry->known++] = Qundef;
-    }
-    if (entry->known >= CC_KEY_self || key != cc_entry_keys[entry->known]) return ST_STOP;
+    cc_pair_buffer buffer;
+    cc_pairs pairs = cc_is_hash(map) ? cc_read_pairs(map, buffer) : (cc_pairs){0};
+    int key = 0;
+    for (long at = 0; key < CC_KEY_self && at < pairs.count; key++) {
+        bool found = cc_key_at(&pairs, at) == cc_entry_keys[key];
+        if (!found && key != CC_KEY_noun) break;
 
-    entry->values[entry->known++] = value;
-    return ST_CONTINUE;
+        entry->values[key] = found ? cc_value_at(&pairs, at++) : Qundef;
+    }
+    entry->map = map;
+    entry->known = key;
+    return entry;
 }
 
 static VALUE derive_noun(VALUE creature, VALUE name)
@@ -184,8 +188,8 @@ static void write_position(VALUE creature, const entry_reading *entry)
 /* In Lich's order, so that a helper that is Ruby's finds the creature as it would there. */
 static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
 {
-    entry_reading *entry = &(entry_reading){.map = map};
-    if (cc_is_hash(map)) cc_each_pair(map, read_in_order, (VALUE)entry);
+    entry_reading reading;
+    const entry_reading *entry = read_in_order(map, &reading);
 
     VALUE name = entry_value(entry, name);
     if (RTEST(name)) write_name(creature, entry, name);

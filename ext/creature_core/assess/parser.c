@@ -10,13 +10,8 @@ VALUE cc_entry_keys[CC_KEY_COUNT];
 
 static VALUE ranges[CC_RANGE_COUNT];
 
-/* Every key, with its blank value. Copying it costs less than hashing and inserting them again. */
+/* Every key, with no value. Copying it costs less than hashing and inserting them again. */
 static VALUE blank_entry, blank_entry_with_noun;
-
-static VALUE blank_value(int key)
-{
-    return key == CC_KEY_self || key == CC_KEY_pc ? Qfalse : Qnil;
-}
 
 /* The original, for slicing, and its marked twin, for scanning. */
 typedef struct {
@@ -111,12 +106,11 @@ static VALUE build_entry(const line *text, const cc_assess_row *row, VALUE ids, 
     bool linked = nouns != Qundef && !NIL_P(nouns) && RTEST(values[CC_KEY_id]);
     values[CC_KEY_noun] = linked ? cc_stripped_or_nil(cc_map_get(nouns, values[CC_KEY_id])) : Qnil;
 
-    VALUE entry = rb_hash_dup(nouns == Qundef ? blank_entry : blank_entry_with_noun);
-    for (int key = 0; key < CC_KEY_COUNT; key++) {
-        if (values[key] != blank_value(key))
-            cc_hash_set_symbol(entry, cc_entry_keys[key], values[key]);
-    }
-    return entry;
+    bool with_noun = nouns != Qundef;
+    if (!with_noun)
+        MEMMOVE(&values[CC_KEY_noun], &values[CC_KEY_noun + 1], VALUE,
+                CC_KEY_COUNT - CC_KEY_noun - 1);
+    return cc_hash_like(with_noun ? blank_entry_with_noun : blank_entry, values);
 }
 
 static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
@@ -156,8 +150,7 @@ static VALUE new_blank_entry(bool with_noun)
 {
     VALUE entry = rb_hash_new();
     for (int key = 0; key < CC_KEY_COUNT; key++) {
-        if (with_noun || key != CC_KEY_noun)
-            rb_hash_aset(entry, cc_entry_keys[key], blank_value(key));
+        if (with_noun || key != CC_KEY_noun) rb_hash_aset(entry, cc_entry_keys[key], Qnil);
     }
     return rb_obj_freeze(entry);
 }

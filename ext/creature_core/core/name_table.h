@@ -23,7 +23,7 @@ typedef struct {
 /* Returns where the search for `name` starts. Its `length` must not be zero. */
 static inline size_t cc_name_slot(cc_text name, size_t length)
 {
-    return (name[0] * 31U + name[length - 1] * 7U + length) % CC_NAME_SLOTS;
+    return (name[0] * 8U + name[length - 1] + length) % CC_NAME_SLOTS;
 }
 
 /* Returns the number that `table` has for the `length` bytes at `name`, or CC_NO_NAME. */

@@ -129,7 +129,8 @@ static inline size_t cc_match_exactly(cc_text text, size_t at, size_t end, const
 static inline size_t cc_match_any_case(cc_text text, size_t at, size_t end, const char *word)
 {
     for (; *word; word++, at++) {
-        if (at >= end || cc_lower(text[at]) != (unsigned char)*word) return CC_NO_MATCH;
+        unsigned char wanted = (unsigned char)*word;
+        if (at >= end || (text[at] != wanted && cc_lower(text[at]) != wanted)) return CC_NO_MATCH;
     }
     return at;
 }

@@ -54,8 +54,9 @@ static void remember_hostility(const sync_job *job)
 
 static void write_health(VALUE creature, VALUE health_text, VALUE max_health_text)
 {
-    VALUE health = creature_strict_crtr_integer(creature, health_text);
-    VALUE most = creature_strict_crtr_integer(creature, max_health_text);
+    VALUE health = NIL_P(health_text) ? Qnil : creature_strict_crtr_integer(creature, health_text);
+    VALUE most =
+        NIL_P(max_health_text) ? Qnil : creature_strict_crtr_integer(creature, max_health_text);
     cc_set(creature, health, health);
     cc_set(creature, max_health, most);
 }
@@ -98,7 +99,9 @@ static bool apply_at_once(const sync_job *job)
     if (change.changing) cc_write_tag(&change, job->memo);
     remember_hostility(job);
 
-    if (ends_a_stun(&change)) cc_drop_stun_estimate(job->creature);
+    /* Otherwise `prepare` has found that there is no estimate. */
+    bool estimates = cc_may_inline(job, CLEAR_STUN_ESTIMATE) || job->progress == CUT_SHORT;
+    if (estimates && ends_a_stun(&change)) cc_drop_stun_estimate(job->creature);
     return true;
 }
 

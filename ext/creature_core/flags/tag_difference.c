@@ -6,14 +6,6 @@
 #include "support/ivars.h"
 #include "support/revisions.h"
 
-/* What is gathered while iterating over a Hash. */
-typedef struct {
-    cc_tag_difference *change;
-    cc_mask correct;
-    int next_row;
-    bool readable;
-} reading;
-
 static cc_mask rows_below(int row)
 {
     return row == CC_MOST_NAMES ? ~(cc_mask)0 : CC_BIT(row) - 1;
@@ -24,32 +16,44 @@ static bool is_one(VALUE string)
     return cc_length(string) == 1 && cc_bytes(string)[0] == '1' && cc_is_ascii(string);
 }
 
-static inline int read_attribute(VALUE name, VALUE value, VALUE context)
+static bool read_attributes(VALUE attributes, VALUE *buffer, cc_tag_difference *change)
 {
-    reading *tag = cc_context(context);
-    if (!cc_is_string(name) || !cc_is_string(value) || !cc_is_ascii(name)) {
-        tag->readable = false;
-        return ST_STOP;
+    cc_pairs pairs = cc_read_pairs(attributes, buffer);
+    cc_mask active = 0;
+    for (long at = 0; at < pairs.count; at++) {
+        VALUE name = cc_key_at(&pairs, at);
+        VALUE value = cc_value_at(&pairs, at);
+        if (!cc_is_string(name) || !cc_is_string(value) || !cc_is_ascii(name)) return false;
+
+        int row = is_one(value) ? cc_number_in(&cc_tables.attributes, name) : CC_NO_NAME;
+        if (row != CC_NO_NAME) active |= CC_BIT(row);
+        if (cc_span_is(cc_bytes(name), cc_whole(name), "health")) change->health = value;
+        if (cc_span_is(cc_bytes(name), cc_whole(name), "maxhealth")) change->max_health = value;
     }
-    int row = is_one(value) ? cc_number_in(&cc_tables.attributes, name) : CC_NO_NAME;
-    if (row != CC_NO_NAME) tag->change->active |= CC_BIT(row);
-    if (cc_span_is(cc_bytes(name), cc_whole(name), "health")) tag->change->health = value;
-    if (cc_span_is(cc_bytes(name), cc_whole(name), "maxhealth")) tag->change->max_health = value;
-    return ST_CONTINUE;
+    change->active = active;
+    return pairs.count < CC_MOST_COPIED_PAIRS;
 }
 
-/* Flags are stored in the order of their rows. Any found out of that order are simply rewritten. */
-static inline int read_flag(VALUE key, VALUE value, VALUE context)
+/* Flags are stored in the order of their rows. From the first that is not, all are rewritten. */
+static cc_mask changing_flags(const cc_tag_difference *change, VALUE *buffer)
 {
-    reading *tag = cc_context(context);
-    int row = tag->next_row++;
-    if (row >= cc_tables.attributes.count) return ST_STOP;
+    cc_pairs pairs = cc_read_pairs(change->flags, buffer);
+    int first = cc_tables.statuses.count;
+    int most = cc_tables.attributes.count - first;
+    if (pairs.count < most) most = (int)pairs.count;
 
-    if (key == cc_tables.rows[row].meaning &&
-        value == cc_boolean(tag->change->active & CC_BIT(row))) {
-        tag->correct |= CC_BIT(row);
+    cc_mask stored = 0;
+    const cc_tag_row *row = &cc_tables.rows[first];
+    const cc_tag_row *end = row + most;
+    for (const VALUE *key = pairs.first_key; row != end && *key == row->meaning;
+         row++, key += pairs.stride) {
+        if (RB_LIKELY(key[1] == Qfalse)) continue;
+        if (key[1] != Qtrue) break;
+
+        stored |= CC_BIT(row - cc_tables.rows);
     }
-    return ST_CONTINUE;
+    cc_mask wrong = (stored ^ change->active) | ~rows_below((int)(row - cc_tables.rows));
+    return wrong & ~rows_below(first) & rows_below(cc_tables.attributes.count);
 }
 
 static bool read_statuses(VALUE list, cc_mask *listed)
@@ -85,17 +89,14 @@ bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_d
     if (!cc_is_ordinary_hash(attributes) || !cc_tables.tags_compiled) return false;
     if (!find_containers(creature, change)) return false;
 
-    reading tag = {.change = change, .next_row = cc_tables.statuses.count, .readable = true};
+    cc_pair_buffer buffer;
     cc_mask listed = 0;
-    cc_each_pair(attributes, read_attribute, (VALUE)&tag);
-    if (!tag.readable || !read_statuses(change->list, &listed)) return false;
+    if (!read_attributes(attributes, buffer, change) || !read_statuses(change->list, &listed))
+        return false;
 
-    cc_mask status_rows = rows_below(cc_tables.statuses.count);
-    if (part & CC_STATUSES) change->changing = (listed ^ change->active) & status_rows;
-    if (part & CC_CLASSIFICATION) {
-        cc_each_pair(change->flags, read_flag, (VALUE)&tag);
-        change->changing |= ~tag.correct & ~status_rows & rows_below(cc_tables.attributes.count);
-    }
+    if (part & CC_STATUSES)
+        change->changing = (listed ^ change->active) & rows_below(cc_tables.statuses.count);
+    if (part & CC_CLASSIFICATION) change->changing |= changing_flags(change, buffer);
     return true;
 }
 
@@ -141,7 +142,7 @@ static void write_row(const cc_tag_difference *change, int row, const cc_memo *m
 
 void cc_write_tag(const cc_tag_difference *change, const cc_memo *memo)
 {
-    for (int row = 0; row < CC_MOST_NAMES && change->changing >> row; row++) {
-        if (change->changing & CC_BIT(row)) write_row(change, row, memo);
+    for (cc_mask rows = change->changing; rows; rows &= rows - 1) {
+        write_row(change, __builtin_ctzll(rows), memo);
     }
 }

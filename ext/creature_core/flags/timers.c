@@ -10,32 +10,22 @@ void cc_unlist_status(VALUE creature, VALUE name)
 
 enum { MOST_QUICK_TIMERS = 16 };
 
-typedef struct {
-    int count;
-    VALUE times[MOST_QUICK_TIMERS];
-} expiries;
-
-static int collect_expiry(VALUE name, VALUE time, VALUE context)
-{
-    expiries *found = cc_context(context);
-    found->times[found->count++] = time;
-    return ST_CONTINUE;
-}
-
 /* Allocates nothing. False means only that the timers need a closer look. */
 static bool all_still_running(VALUE timers, cc_memo *memo)
 {
     struct timespec now;
-    if (!cc_is_hash(timers) || !cc_now(memo, &now) || RHASH_SIZE(timers) > MOST_QUICK_TIMERS) {
-        return false;
-    }
-    expiries found;
-    found.count = 0;
-    cc_each_pair(timers, collect_expiry, (VALUE)&found);
+    if (!cc_is_hash(timers) || !cc_now(memo, &now)) return false;
 
-    for (int at = 0; at < found.count; at++) {
+    /* A copy, since reading an odd Time can call Ruby. */
+    cc_pair_buffer buffer;
+    cc_pairs pairs = cc_read_pairs(timers, buffer);
+    if (pairs.count > MOST_QUICK_TIMERS) return false;
+
+    VALUE times[MOST_QUICK_TIMERS];
+    for (long at = 0; at < pairs.count; at++) times[at] = cc_value_at(&pairs, at);
+    for (long at = 0; at < pairs.count; at++) {
         struct timespec expiry;
-        if (!cc_instant_of(found.times[at], &expiry) || !cc_is_before(now, expiry)) return false;
+        if (!cc_instant_of(times[at], &expiry) || !cc_is_before(now, expiry)) return false;
     }
     return true;
 }

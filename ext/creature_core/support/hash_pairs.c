@@ -1,5 +1,37 @@
 #include "support/hash_pairs.h"
 
+static int copy_pair(VALUE key, VALUE value, VALUE context)
+{
+    cc_pairs *pairs = cc_context(context);
+    pairs->first_key[2 * pairs->count] = key;
+    pairs->first_key[2 * pairs->count + 1] = value;
+    return ++pairs->count < CC_MOST_COPIED_PAIRS ? ST_CONTINUE : ST_STOP;
+}
+
+cc_pairs cc_copy_pairs(VALUE hash, VALUE *buffer)
+{
+    cc_pairs pairs = {NULL, 2, 0};
+    pairs.first_key = buffer;
+    rb_hash_foreach(hash, copy_pair, (VALUE)&pairs);
+    return pairs;
+}
+
+VALUE cc_hash_like(VALUE model, const VALUE *values)
+{
+    VALUE hash = rb_hash_dup(model);
+    cc_pair_buffer buffer;
+    cc_pairs pairs = cc_read_pairs(hash, buffer);
+    bool in_place = pairs.first_key != buffer;
+    for (long at = 0; at < pairs.count; at++) {
+        VALUE *key = pairs.first_key + at * pairs.stride;
+        if (NIL_P(values[at])) continue;
+
+        (void)(in_place ? RB_OBJ_WRITE(hash, key + 1, values[at])
+                        : rb_hash_aset(hash, *key, values[at]));
+    }
+    return hash;
+}
+
 #ifdef CC_DIRECT_ACCESS
 
 enum { LARGE = 12 };

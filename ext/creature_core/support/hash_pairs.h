@@ -110,22 +110,39 @@ static inline void cc_hash_set_symbol(VALUE hash, VALUE symbol, VALUE value)
     (void)(place ? RB_OBJ_WRITE(hash, place, value) : rb_hash_aset(hash, symbol, value));
 }
 
+/* Room for the pairs of a Hash that cannot be read in place. */
+enum { CC_MOST_COPIED_PAIRS = 64 };
+typedef VALUE cc_pair_buffer[2 * CC_MOST_COPIED_PAIRS];
+
+/* The slow half of cc_read_pairs. */
+cc_pairs cc_copy_pairs(VALUE hash, VALUE *buffer);
+
 /*
- * Calls `visit`(key, value, `context`) for each pair of `hash`, as rb_hash_foreach does. It must
- * not allocate, call Ruby or delete.
+ * Returns the pairs of `hash`, which may be any Hash, using the cc_pair_buffer `buffer` if it must.
+ * Those that do not fit there are left out.
  */
-static inline void cc_each_pair(VALUE hash, int (*visit)(VALUE, VALUE, VALUE), VALUE context)
+static inline cc_pairs cc_read_pairs(VALUE hash, VALUE *buffer)
 {
     cc_pairs pairs;
-    if (!cc_pairs_of(hash, &pairs)) {
-        rb_hash_foreach(hash, visit, context);
-        return;
-    }
-    const VALUE *key = pairs.first_key;
-    for (long at = 0; at < pairs.count && visit(key[0], key[1], context) == ST_CONTINUE; at++) {
-        key += pairs.stride;
-    }
+    return RB_LIKELY(cc_pairs_of(hash, &pairs)) ? pairs : cc_copy_pairs(hash, buffer);
 }
+
+/* Return the key and the value at position `at` among `pairs`. */
+static inline VALUE cc_key_at(const cc_pairs *pairs, long at)
+{
+    return pairs->first_key[at * pairs->stride];
+}
+
+static inline VALUE cc_value_at(const cc_pairs *pairs, long at)
+{
+    return pairs->first_key[at * pairs->stride + 1];
+}
+
+/*
+ * Returns a copy of `model`, a frozen Hash of a few Symbols that all map to nil, with `values` in
+ * the order of its keys.
+ */
+VALUE cc_hash_like(VALUE model, const VALUE *values);
 
 /*
  * Turns all this on if it is `wanted` and proves right, and otherwise off. Returns whether it is

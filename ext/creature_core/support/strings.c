@@ -60,7 +60,13 @@ VALUE cc_marked_copy(VALUE string)
 static VALUE in_encoding_of(VALUE original, VALUE binary)
 {
     int encoding = RB_ENCODING_GET(original);
-    if (encoding != RB_ENCODING_GET_INLINED(binary)) rb_enc_associate_index(binary, encoding);
+    if (encoding != RB_ENCODING_GET_INLINED(binary)) {
+        if (encoding == rb_utf8_encindex()) {
+            RB_ENCODING_SET_INLINED(binary, encoding);
+        } else {
+            rb_enc_associate_index(binary, encoding); /* it may need a longer terminator */
+        }
+    }
     bool ascii = RB_ENC_CODERANGE(original) == RUBY_ENC_CODERANGE_7BIT;
     RB_ENC_CODERANGE_SET(binary, ascii ? RUBY_ENC_CODERANGE_7BIT : RUBY_ENC_CODERANGE_UNKNOWN);
     return binary;
