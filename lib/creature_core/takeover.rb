@@ -40,7 +40,6 @@ module CreatureCore
           install
         end
         log_outcome
-        @installation&.load_bestiary
         EventBoard.attach if @installation
         @installation&.native? || false
       end

@@ -13,7 +13,8 @@ class Edits
   EDITABLE = [BASE, BASE, BASE, "lib/gemstone/creature.rb", "lib/dragonrealms/creature.rb",
               "lib/common/creature/creature_facade.rb"].freeze
   COPIED = "{digests.rb,lib/{common/{xmlparser,xml_entities,creature/*,class_exts/{nilclass,string}}," \
-           "{gemstone,dragonrealms}/creature,dragonrealms/drinfomon/drvariables}.rb}"
+           "{gemstone,dragonrealms}/creature,gemstone/creatures/{kobold,ghoul,cave_troll}," \
+           "dragonrealms/drinfomon/drvariables}.rb}"
 
   # These have statements that the gem knows, so they are edited most.
   FAVOURITES = %i[sync_crtr_status sync_crtr_status targets in_room].freeze

@@ -29,8 +29,8 @@ module OnLich
   RUBY
 
   # The block may edit the text of one file.
-  def on_lich(code, revision: :link_nouns, file: StandInLich::BASE, env: {})
-    files = StandInLich.files(revision)
+  def on_lich(code, revision: :link_nouns, file: StandInLich::BASE, env: {}, more_files: {})
+    files = StandInLich.files(revision).merge(more_files)
     files[file] = yield(files.fetch(file)) if block_given?
     in_folder(files) do |lich|
       evaluate("#{PRELUDE}\n#{code}", "-r#{__dir__}/subject", env: { "LICH_DIR" => File.realpath(lich), **env })

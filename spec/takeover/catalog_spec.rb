@@ -12,8 +12,10 @@ RSpec.describe CreatureCore::LichAPI::Catalog do
     expect(CreatureCore::Native::METHODS - refs.map(&:key)).to eq []
   end
 
-  it "has no digest for a method that the C neither replaces nor inlines" do
-    expect(refs.reject { _1.constant? || _1.native_method }.map(&:key) - CreatureCore::Native::METHODS).to eq []
+  it "has no digest for a method that the C neither replaces nor inlines, but for the bestiary's loader" do
+    require "creature_core/takeover/lazy_bestiary"
+    expect(refs.reject { _1.constant? || _1.native_method }.map(&:key) - CreatureCore::Native::METHODS)
+      .to eq CreatureCore::Takeover::LazyBestiary::LOADER
   end
 
   it "names only revisions that the C has" do

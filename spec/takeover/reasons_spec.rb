@@ -124,22 +124,4 @@ RSpec.describe "why a takeover is or is not in place", :slow do
     end
     expect(reasons).to all(eq("ClassMethods#in_room has been redefined by other code"))
   end
-
-  describe "the bestiary" do
-    let(:loaded) { "Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).size" }
-
-    it "is left for Lich to load when nothing is native" do
-      expect(on_lich(<<~RUBY)).to eq [false, 0]
-        CreatureCore::LichAPI::REVISIONS.flat_map { _1.groups.values }.each { |all| all.transform_values! { "other" } }
-        CreatureCore::LichAPI::STATEMENTS.each_value { _1.digest = "other" }
-        require "creature_core"
-        [CreatureCore.enable, #{loaded}]
-      RUBY
-    end
-
-    it "may fail to load" do
-      code = "Lich::Gemstone::CreatureTemplate.define_singleton_method(:load_all) { raise IOError }"
-      expect(on_lich("#{code}; require 'creature_core'; not_native")).to eq []
-    end
-  end
 end

@@ -119,12 +119,8 @@ RSpec.describe "going in and out of a running Lich", :slow do
     RUBY
   end
 
-  it "loads the bestiary, and refuses to change the rules" do
-    expect(on_lich(<<~RUBY)).to eq [["kobold", "cave troll", "ghoul"], "CreatureCore::Error"]
-      require "creature_core"
-      [Lich::Gemstone::CreatureTemplate.class_variable_get(:@@templates).keys,
-        ((CreatureCore.rules = :current) rescue $!.class.name)]
-    RUBY
+  it "refuses to change the rules" do
+    expect(on_lich('require "creature_core"; (CreatureCore.rules = :current) rescue $!.class.name')).to eq "CreatureCore::Error"
   end
 
   it "keeps each method's visibility, and a script's change to it" do

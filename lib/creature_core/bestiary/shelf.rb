@@ -7,8 +7,8 @@ module CreatureCore
 
     # A folder of template files, each parsed no more than once and only when it is needed.
     class Shelf
-      # The opening of a file laid out as Lich's are, up to a name that needs no unescaping.
-      PLAIN_NAME = /\A\{\s*(?:schema_version: \d+,\s*)?name: "([^"\\#\n]*\w[^"\\#\n]*)",/
+      # The opening of a file laid out as Lich's are, up to a name in ASCII that needs no unescaping.
+      PLAIN_NAME = /\A\{\s*(?:schema_version: \d+,\s*)?name: "(?= *[!-~&&[^"]])([ -~&&[^"\\#]]+)",/
 
       def self.default_folder
         lich = ENV.fetch("LICH_DIR", "")
@@ -18,15 +18,17 @@ module CreatureCore
 
       def initialize(folder, template_class)
         @folder = folder
-        @files = Dir.glob("*.rb", base: folder) - ["_creature_template.rb"]
+        @files = list - ["_creature_template.rb"]
         @template_class = template_class
         @entries = {}
       end
 
+      def empty? = @files.empty?
+
       # Of several files with one key, the last wins.
       def find(key)
-        @files_by_key ||= @files.group_by { |file| likely_key(file) }
-        @files_by_key.fetch(key, []).reverse_each do |file|
+        @files_by_key ||= @files.group_by { |file| likely_key(file) }.except(nil)
+        @files_by_key[key]&.reverse_each do |file|
           found_key, template = entry(file)
           return template if found_key == key
         end
@@ -50,26 +52,35 @@ module CreatureCore
 
       def name_of(file) = File.basename(file, ".rb").tr("_", " ")
 
-      def text_of(file) = File.read(File.join(@folder, file), mode: "r:BOM|UTF-8")
+      def list = Dir.glob("*.rb", base: @folder)
+
+      def data_in(file)
+        data = Literal.parse(File.read(File.join(@folder, file), mode: "r:BOM|UTF-8"))
+        data.is_a?(Hash) ? data : raise(Error, "Template must return a Hash, got #{data.class}")
+      end
 
       def likely_key(file)
-        name = text_of(file)[PLAIN_NAME, 1]
+        name = plain_name(File.binread(File.join(@folder, file)))
         name ? @template_class.fix_template_name(name) : entry(file).first
       rescue StandardError
         nil # `entry` has the same trouble, and reports it
       end
 
-      # [key, template], or [nil, what is wrong]
-      def entry(file)
-        @entries[file] ||= begin
-          data = Literal.parse(text_of(file))
-          raise Error, "Template must return a Hash, got #{data.class}" unless data.is_a?(Hash)
+      # A second name, or code after the Hash, would have the last word.
+      def plain_name(text)
+        opening = PLAIN_NAME.match(text) or return
+        opening[1] if !text.index("\n  name:", opening.end(0)) && text.rstrip.end_with?("}")
+      end
 
-          data[:name] = name_of(file) if data[:name].to_s.strip.empty?
-          [@template_class.fix_template_name(data[:name]), @template_class.new(data)]
-        rescue StandardError => e
-          [nil, e.message]
-        end
+      # [key, template], or [nil, what is wrong]. Two threads may both build one, and then both get the first.
+      def entry(file) = @entries[file] || build(file).then { |built| @entries[file] ||= built }
+
+      def build(file)
+        data = data_in(file)
+        data[:name] = name_of(file) if data[:name].to_s.strip.empty?
+        [@template_class.fix_template_name(data[:name]), @template_class.new(data)]
+      rescue StandardError, ScriptError => e
+        [nil, e.message]
       end
 
       def collision(file, key)

@@ -72,6 +72,8 @@ module CreatureCore
           "Gemstone::CreatureInstance#low_hp?" => "9b84f92a37ec9c99",
           "Gemstone::CreatureInstance#dead?" => "3ed463f0531e27b6",
           "Gemstone::CreatureInstance#template" => "8ce080d0d2b2e336",
+          "Gemstone::CreatureTemplate.load_all" => "411badbd1fe6415e",
+          "Gemstone::CreatureTemplate.load_template_data" => "3410d534877339a0",
           "Gemstone::CreatureTemplate#undead" => "6a5ae3ab456ce54a",
           "Gemstone::CreatureTemplate#max_hp" => "6a5ae3ab456ce54a"
         },

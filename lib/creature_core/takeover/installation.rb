@@ -2,6 +2,7 @@
 
 require_relative "../native/bindings"
 require_relative "../native/installer"
+require_relative "lazy_bestiary"
 require_relative "loaded_code"
 require_relative "recognition"
 
@@ -27,6 +28,7 @@ module CreatureCore
         Installer.follow(versions)
         Installer.replace(@patch, versions)
         @findings.select(&:rewrite).each { |finding| rewrite(finding) }
+        defer_bestiary
         wait_for_stragglers
         Installer.trust(@patch, versions)
       end
@@ -63,13 +65,6 @@ module CreatureCore
 
       def native? = @findings.any?(&:runs_c?)
 
-      # Spares the first `targets` of a fight from doing it.
-      def load_bestiary
-        Game.constant("Lich::Gemstone::CreatureTemplate").load_all if native? && @games.any?(&:gemstone?)
-      rescue StandardError
-        nil # Lich will try again at its first lookup, and report what it meets there
-      end
-
       def status
         units = Finding.by_unit(@findings)
         exposed = units.dig(:registry, :native) && !@games.all? { |game| Native.indexes?(game.host) }
@@ -84,6 +79,11 @@ module CreatureCore
         @patch.define(finding.ref.owner, finding.ref.name, PatchLock.quietly { finding.rewrite.compile })
       rescue StandardError, ScriptError
         finding.rewrite = nil # Lich's own method stays
+      end
+
+      def defer_bestiary
+        loader = versions.map(&:ref).select { |ref| LazyBestiary::LOADER.include?(ref.key) }
+        LazyBestiary.new(Game.constant(loader.first.path)).apply(@patch) if loader.size == LazyBestiary::LOADER.size
       end
 
       # A thread that is still inside Lich's `register` is about to ask for the Hash, which would cost the index.

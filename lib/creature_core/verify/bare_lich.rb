@@ -29,7 +29,6 @@ module CreatureCore
           FOLDERS.each { |name| Object.const_set(name, Dir.pwd) }
           StandIns.fill_gaps_in_lich
           paths(Takeover::Layout.new(lib), games).each { |path| require path }
-          Game.constant("Lich::Gemstone::CreatureTemplate")&.load_all # or else one side's debug output would tell of it
         rescue Error
           raise
         rescue StandardError, ScriptError => e

@@ -1,0 +1,37 @@
+# frozen_string_literal: true
+
+module CreatureCore
+  module Bestiary
+    # Stands in for Lich's Hash of templates. A lookup builds one template. Any other use builds them all, and is
+    # passed on to the Hash, so no code ever sees a part of it.
+    class PendingTemplates < BasicObject
+      undef_method :==, :!=
+
+      # The block gets the Hash once that is full.
+      def initialize(shelf, hash, &on_full)
+        @shelf = shelf
+        @hash = hash
+        @on_full = on_full
+        @found = {}
+      end
+
+      def [](key) = @found[key] || @shelf&.find(key)&.then { |template| @found[key] = template }
+
+      def to_hash
+        shelf = @shelf or return @hash
+        templates, = shelf.read_all({}) { nil } # Lich would have met the problems with its debug output off
+        PatchLock.change do
+          @on_full.call(@found = @hash.update(templates)) if @shelf
+          @shelf = nil
+        end
+        @hash
+      end
+
+      private
+
+      def method_missing(...) = to_hash.__send__(...)
+
+      def respond_to_missing?(...) = to_hash.respond_to?(...)
+    end
+  end
+end
