@@ -32,6 +32,20 @@ RSpec.describe CreatureCore::Overrides do
     RUBY
   end
 
+  describe "asks about a class again", :slow do
+    include OnLich
+
+    { "Lich::Common.module_eval { def has_status? = 1 }" => false, "HOST.class_eval { def helper = 1 }" => false,
+      "Class.new(HOST) { def has_status? = 1 }" => false, "HOST.class_eval { def has_status?(_) = 1 }" => true,
+      "HOST.include(Module.new)" => true, "def HOST.newest = @instances.values.last" => true,
+      "HOST.undef_method(:name)" => true }.each do |change, asks|
+      it "#{asks ? "after" : "not after"} #{change}" do
+        code = "require 'creature_core'; DR.sync(1, {}); native_calls { #{change} }.include?(:forget_classes)"
+        expect(on_lich(code)).to be asks
+      end
+    end
+  end
+
   it "puts no hooks on a class that has nothing to inline" do
     stranger = Class.new { def valid_target? = false }
     host = new_host { define_singleton_method(:new) { |*| stranger.new } }

@@ -46,14 +46,15 @@ module CreatureCore
 
     class << self
       # Listeners have names so that one registered again, as after ;hmr, takes its own place.
-      def on_method(listener, &block) = @method_listeners[listener] = block
+      # The Hash is replaced, since one may be registered while the others are being called.
+      def on_method(listener, &block) = @method_listeners = { **@method_listeners, listener => block }
 
-      def on_constant(listener, &block) = @constant_listeners[listener] = block
+      def on_constant(listener, &block) = @constant_listeners = { **@constant_listeners, listener => block }
 
       # `name` is nil when the ancestors changed.
-      def method_changed(owner, name) = @method_listeners.dup.each_value { |listener| listener.call(owner, name) }
+      def method_changed(owner, name) = @method_listeners.each_value { |listener| listener.call(owner, name) }
 
-      def constant_changed(owner, name) = @constant_listeners.dup.each_value { |listener| listener.call(owner, name) }
+      def constant_changed(owner, name) = @constant_listeners.each_value { |listener| listener.call(owner, name) }
 
       def ancestors_changed(mod)
         hook(mod) if mod.singleton_class? && mod.ancestors.take_while { |earlier| earlier != mod }.any?(Hooks)

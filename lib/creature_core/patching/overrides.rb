@@ -12,6 +12,9 @@ module CreatureCore
     # For each of Native::METHODS, the definition that the C does the same as.
     @trusted ||= {}
 
+    # The modules that the C's answers depend on.
+    @consulted ||= ObjectSpace::WeakMap.new
+
     class << self
       def trust(key, method)
         @trusted[key] = method
@@ -27,7 +30,7 @@ module CreatureCore
       def inlinable(klass)
         return [] if @trusted.keys.none? { |key| reaches?(klass, key) }
 
-        ChangeHooks.leading_ancestors(klass).each { |mod| ChangeHooks.watch(mod) }
+        ChangeHooks.leading_ancestors(klass).each { |mod| ChangeHooks.watch(@consulted[mod] = mod) }
         Native::METHODS.map { |key| reaches?(klass, key) }
       end
 
@@ -46,7 +49,17 @@ module CreatureCore
         !method.source_location.nil? && STORAGE.include?(:"@#{method.original_name.name.chomp("=")}") # an attribute
       end
 
+      # Most changes are a script's own methods, and working the answers out again takes half a millisecond.
+      def method_changed(owner, name)
+        Native.forget_classes if @consulted.key?(owner) && (name.nil? || matters?(owner, name))
+      end
+
       private
+
+      def matters?(owner, name)
+        method = MethodLookup.own(owner, name)
+        method.nil? || @trusted.each_value.any? { |trusted| trusted.name == name } || names_storage?(method)
+      end
 
       def reaches?(klass, key)
         trusted = @trusted[key] or return false
@@ -54,6 +67,6 @@ module CreatureCore
       end
     end
 
-    ChangeHooks.on_method(:overrides) { Native.forget_classes }
+    ChangeHooks.on_method(:overrides) { |owner, name| method_changed(owner, name) }
   end
 end

@@ -38,11 +38,11 @@ module CreatureCore
       # The block runs when Lich starts to reload one of the files.
       def on_reload
         code = @code
-        @findings.map(&:ref).uniq(&:path).each do |ref|
-          LichAPI::Constants.nesting(ref.path).each { |scope| ChangeHooks.watch(scope) }
-        end
+        refs = @findings.map(&:ref).uniq(&:path)
+        refs.flat_map { |ref| LichAPI::Constants.nesting(ref.path) }.each { |scope| ChangeHooks.watch(scope) }
+        owners = refs.filter_map { |ref| Game.constant(ref.path) }.flat_map { |scope| [scope, scope.singleton_class] }
         ChangeHooks.on_method(:takeover) do |owner, name|
-          yield if name && !PatchLock.underway? && code.being_loaded?(owner, name)
+          yield if name && owners.include?(owner) && !PatchLock.underway? && code.being_loaded?(owner, name)
         end
       end
 
