@@ -9,8 +9,8 @@ file floor => FileList["bench/floor/*"] do
   sh "make", chdir: floor_folder
 end
 
-desc "Time the headline operations, a hunter's queries, a subscriber, and edited copies of the Lich in LICH_DIR"
-task bench: %w[bench:headline bench:queries bench:events bench:edits]
+desc "Time the headline operations, queries, a subscriber, what the gem adds, and edited copies of the Lich in LICH_DIR"
+task bench: %w[bench:headline bench:queries bench:events bench:overhead bench:edits]
 
 namespace :bench do
   desc "Time the headline operations, against Lich if LICH_DIR is set"
@@ -19,6 +19,7 @@ namespace :bench do
   { instructions: "Count the instructions of the headline operations, with callgrind",
     queries: "Time a hunter's queries against the plain Ruby that they stand for",
     events: "Time what a subscriber and a wait cost",
+    overhead: "Time what the gem adds to the rest of Lich",
     edits: "Time the headline operations on edited copies of Lich",
     methods: "Time every other public method against Lich's",
     growth: "Measure memory and the cost of large rooms",

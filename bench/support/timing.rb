@@ -23,6 +23,12 @@ module Timing
       end.last
     end
 
+    # The median nanoseconds of each piece of code, when they run one after another.
+    def each_step(codes, times = 51)
+      loops = codes.map { |code| runner(code) }
+      Array.new(times) { loops.map { |loop| seconds { loop.call(1) } } }.transpose.map { _1.sort[times / 2] * 1e9 }
+    end
+
     # Callgrind starts a new profile at each Process.ppid.
     def between_marks(code, times)
       loop = runner(code).tap { _1.call(times) }
