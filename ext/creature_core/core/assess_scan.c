@@ -41,8 +41,7 @@ static size_t face_hint_end(cc_text text, size_t bar, size_t end)
     if (at >= end) return CC_NO_MATCH;
 
     size_t last_break = CC_NO_MATCH;
-    while (at < end && !cc_is_space(text[at])) at++;
-    for (; at < end && cc_is_space(text[at]); at++) {
+    for (at = cc_find_space(text, at, end); at < end && cc_is_space(text[at]); at++) {
         if (text[at] == '\n') last_break = at;
     }
     return at == end ? end : last_break;
@@ -85,11 +84,7 @@ static size_t find_closing(scanner *scan, size_t start, cc_range *range)
     if (start < scan->searched_to) return CC_NO_MATCH;
 
     size_t at = start;
-    while (at < scan->end) {
-        if (!cc_is_space(scan->text[at])) {
-            at++;
-            continue;
-        }
+    while ((at = cc_find_space(scan->text, at, scan->end)) < scan->end) {
         size_t gap = at;
         bool line_ends = false;
         for (; at < scan->end && cc_is_space(scan->text[at]); at++) {

@@ -33,8 +33,9 @@ static bool find_level(cc_text text, cc_span before_gap, const cc_name_table *le
 
 bool cc_find_balance(cc_text text, cc_span status, const cc_name_table *levels, cc_balance *found)
 {
-    for (size_t gap = status.start + 1; gap < status.end; gap++) {
-        if (!cc_is_space(text[gap]) || cc_is_space(text[gap - 1])) continue;
+    for (size_t gap = status.start;
+         (gap = cc_find_space(text, gap + 1, status.end)) < status.end;) {
+        if (cc_is_space(text[gap - 1])) continue;
 
         size_t end = match_balance_word(text, gap, status.end);
         if (end == CC_NO_MATCH) continue;

@@ -39,7 +39,10 @@ static inline size_t cc_span_length(cc_span span)
 
 static inline bool cc_is_space(unsigned char byte)
 {
-    return byte > ' ' ? byte == CC_MARK_SPACE : byte == ' ' || (byte >= '\t' && byte <= '\r');
+    static const bool SPACES[256] = {
+        ['\t'] = true, ['\n'] = true, ['\v'] = true,         ['\f'] = true,
+        ['\r'] = true, [' '] = true,  [CC_MARK_SPACE] = true};
+    return SPACES[byte];
 }
 
 static inline bool cc_is_digit(unsigned char byte)
@@ -81,6 +84,13 @@ static inline size_t cc_find_byte(cc_text text, size_t at, size_t end, int byte)
 {
     cc_text found = at < end ? memchr(text + at, byte, end - at) : NULL;
     return found ? (size_t)(found - text) : end;
+}
+
+/* Returns the position of the first whitespace in `text` from `at` on, or `end`. */
+static inline size_t cc_find_space(cc_text text, size_t at, size_t end)
+{
+    while (at < end && !cc_is_space(text[at])) at++;
+    return at;
 }
 
 /* Returns the four bytes at `text`, the first one lowest. Compilers make one load of it. */
