@@ -9,7 +9,7 @@ module BuildSettings
   # Fused arithmetic would round hp_percent differently from Ruby.
   FLAGS = %w[-std=c11 -O3 -fvisibility=hidden -ffp-contract=off -Wall -Wno-unused-parameter -Wextra].freeze
 
-  # With this flag, support/ivars.h and support/hash_pairs.h read and write inside MRI's objects.
+  # With this flag, ivars, hash_pairs and new_array in support/ read and write inside MRI's objects.
   # It is set only where the probe compiles.
   DIRECT_ACCESS_FLAG = "-DCC_DIRECT_ACCESS"
   DIRECT_ACCESS_PROBE = <<~C

@@ -31,7 +31,8 @@ module CreatureCore
       def direct_access
         Loader.native
         states = Array(Loader.direct_access).map { |used| used ? "on" : "off" }
-        "Direct access: #{states.uniq.one? ? states.first : "#{states.first} for variables, #{states.last} for Hashes"}"
+        states = states.zip(%w[variables Hashes Arrays]).map { _1.join(" for ") } unless states.uniq.one?
+        "Direct access: #{states.uniq.join(", ")}"
       rescue ExtensionError => e
         "Direct access: off, since #{Text.without_folders(e.message)}"
       end

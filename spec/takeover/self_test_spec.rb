@@ -3,7 +3,7 @@
 RSpec.describe "the binary's test of itself" do
   let(:direct_ruby) { RUBY_VERSION.start_with?("4.0") && [nil].pack("p").size == 8 }
 
-  # [whether variables are read directly, whether Hashes are, whether a sync asked its tag about itself]
+  # [whether the C goes into variables, into Hashes and into Arrays, whether a sync asked its tag about itself]
   def direct_access(prelude = "", switch: nil)
     evaluate(<<~RUBY, env: { "CREATURE_CORE_DIRECT_ACCESS" => switch })
       #{prelude}
@@ -40,13 +40,18 @@ RSpec.describe "the binary's test of itself" do
   %w[default= default_proc= compare_by_identity].product([3, 12]) do |name, size|
     it "keeps out of Hashes if it sees no sign of #{name} in one of #{size} keys" do
       deaf = "Hash.prepend(Module.new { define_method(:#{name}) { |*given| size == #{size} ? self : super(*given) } })"
-      expect(direct_access(deaf)).to eq [direct_ruby, false, true]
+      expect(direct_access(deaf)).to eq [direct_ruby, false, direct_ruby, true]
     end
   end
 
-  it "goes into objects on 64-bit Ruby 4.0 alone" do
-    expect(direct_access).to eq [direct_ruby, direct_ruby, !direct_ruby]
+  it "keeps out of Arrays if Ruby does not find in one what was put there" do
+    blind = "Array.prepend(Module.new { def ==(other) = super && !eql?([*1..16]) })"
+    expect(direct_access(blind)).to eq [direct_ruby, direct_ruby, false, !direct_ruby]
   end
 
-  it("can be told not to") { expect(direct_access(switch: " OFF ")).to eq [false, false, true] }
+  it "goes into objects on 64-bit Ruby 4.0 alone" do
+    expect(direct_access).to eq [direct_ruby, direct_ruby, direct_ruby, !direct_ruby]
+  end
+
+  it("can be told not to") { expect(direct_access(switch: " OFF ")).to eq [false, false, false, true] }
 end

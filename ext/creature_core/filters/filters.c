@@ -5,6 +5,7 @@
 #include "flags/glance.h"
 #include "flags/statuses.h"
 #include "registry/roster.h"
+#include "support/new_array.h"
 
 /* The creatures still in the running. The collector sees them: they are in an ALLOCV buffer. */
 typedef struct {
@@ -145,7 +146,7 @@ static bool narrow(VALUE host, selection *chosen, VALUE argument)
 
 static VALUE to_array(const selection *chosen)
 {
-    return rb_ary_new_from_values(chosen->count, chosen->creatures);
+    return cc_new_array(chosen->count, chosen->creatures);
 }
 
 static VALUE finish(VALUE host, selection *chosen, int filter_count, const VALUE *filters)

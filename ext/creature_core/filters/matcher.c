@@ -6,6 +6,7 @@
 #include "filters/targeting.h"
 #include "flags/flag_tables.h"
 #include "registry/roster.h"
+#include "support/new_array.h"
 
 enum { TARGETABLE = -2, MUCKLED = -3, TESTED = -4 };
 
@@ -178,7 +179,7 @@ static VALUE answer(search *job, VALUE *creatures, long count, answer_kind kind)
         creatures[kept++] = creatures[at];
     }
     if (kind == FIRST) return Qnil;
-    return kind == COUNT ? LONG2NUM(kept) : rb_ary_new_from_values(kept, creatures);
+    return kind == COUNT ? LONG2NUM(kept) : cc_new_array(kept, creatures);
 }
 
 static VALUE answer_among(search *job, VALUE list, answer_kind kind)

@@ -1,5 +1,7 @@
 #include "registry/roster.h"
 
+#include "support/new_array.h"
+
 cc_roster_source cc_uncached_roster_source(VALUE host, bool inlined)
 {
     VALUE instances = inlined ? cc_instances(host) : Qundef;
@@ -36,7 +38,7 @@ VALUE cc_roster_creatures(VALUE host, bool obey_lookup)
     cc_roster_source source = cc_roster_source_of(host, obey_lookup);
     VALUE buffer = 0;
     VALUE *creatures = ALLOCV_N(VALUE, buffer, source.most + 1);
-    VALUE list = rb_ary_new_from_values(cc_copy_roster(&source, creatures), creatures);
+    VALUE list = cc_new_array(cc_copy_roster(&source, creatures), creatures);
     if (buffer) ALLOCV_END(buffer);
     return list;
 }

@@ -4,6 +4,7 @@
 
 #include "support/collections.h"
 #include "support/ivars.h"
+#include "support/new_array.h"
 #include "support/strings.h"
 
 /* Short Strings and Arrays lie inside their objects, and long ones outside. */
@@ -62,11 +63,13 @@ static const char *misread_kind(void)
     return reads_times() ? NULL : "Times";
 }
 
-/* Native.access_directly(wanted): whether that is now on for [instance variables, Hashes]. */
+/* Native.access_directly(wanted): whether that is now on for [variables, Hashes, Arrays]. */
 static VALUE native_access_directly(VALUE native, VALUE wanted)
 {
     VALUE ivars = cc_boolean(cc_read_ivars_directly(RTEST(wanted)));
-    return rb_assoc_new(ivars, cc_boolean(cc_read_hashes_directly(RTEST(wanted))));
+    VALUE hashes = cc_boolean(cc_read_hashes_directly(RTEST(wanted)));
+    return rb_ary_new_from_args(3, ivars, hashes,
+                                cc_boolean(cc_fill_arrays_directly(RTEST(wanted))));
 }
 
 void cc_init_self_test(void)

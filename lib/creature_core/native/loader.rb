@@ -13,7 +13,7 @@ module CreatureCore
 
       def loaded? = !@native.nil?
 
-      # Whether the C goes straight into MRI's objects for [instance variables, Hash values].
+      # Whether the C goes straight into MRI's objects for [instance variables, Hash values, new Arrays].
       attr_reader :direct_access
 
       private
