@@ -31,6 +31,14 @@ static VALUE key_of(filter *wanted)
     return wanted->key;
 }
 
+/* The second half of flag_active?, for a name that is in the table. */
+CC_APART static VALUE ask_crtr_flag(VALUE creature, filter *wanted, cc_memo *memo)
+{
+    const cc_receiver *it = cc_receiver_for(creature, memo);
+    return cc_may_inline(it, CRTR_FLAG) ? cc_crtr_flag(it, cc_tables.filter_symbols[wanted->name])
+                                        : cc_send1(creature, "crtr_flag?", key_of(wanted));
+}
+
 /* Calls whichever of the methods involved are Ruby's, and inlines the others. */
 CC_APART static VALUE ask_flag_active(VALUE creature, filter *wanted, bool timers_checked,
                                       cc_memo *memo)
@@ -48,32 +56,22 @@ CC_APART static VALUE ask_flag_active(VALUE creature, filter *wanted, bool timer
     } else {
         listed = cc_send1(creature, "has_status?", key_of(wanted));
     }
-    if (RTEST(listed)) return listed;
-    return cc_may_inline(it, CRTR_FLAG) ? cc_crtr_flag(it, cc_tables.filter_symbols[name])
-                                        : cc_send1(creature, "crtr_flag?", key_of(wanted));
-}
-
-/* Qundef if a glance cannot tell. */
-static inline VALUE glimpse_flag_active(VALUE creature, int name, bool timers_checked)
-{
-    cc_glance look;
-    if (name == CC_NO_NAME || !cc_glance_at(creature, &look)) return Qundef;
-    if (!cc_may_inline(look.info, FLAG_ACTIVE) || !cc_may_inline(look.info, HAS_STATUS))
-        return Qundef;
-    if (!(timers_checked || cc_glimpses_no_timer(&look)) || !cc_glance_at_statuses(&look))
-        return Qundef;
-
-    if (cc_glimpses_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
-        return Qtrue;
-    return cc_glance_at_flags(&look) ? cc_glimpsed_flag(&look, cc_tables.filter_symbols[name])
-                                     : Qundef;
+    return RTEST(listed) ? listed : ask_crtr_flag(creature, wanted, memo);
 }
 
 static inline VALUE flag_active(VALUE creature, filter *wanted, bool timers_checked, cc_memo *memo)
 {
-    VALUE active = glimpse_flag_active(creature, wanted->name, timers_checked);
-    return RB_LIKELY(active != Qundef) ? active
-                                       : ask_flag_active(creature, wanted, timers_checked, memo);
+    int name = wanted->name;
+    cc_glance look;
+    if (RB_UNLIKELY(name == CC_NO_NAME || !cc_glance_at(creature, &look) ||
+                    !cc_may_inline(look.info, FLAG_ACTIVE) ||
+                    !cc_glance_for_has_status(&look, timers_checked))) {
+        return ask_flag_active(creature, wanted, timers_checked, memo);
+    }
+    if (cc_glimpses_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
+        return Qtrue;
+    return cc_glance_at_flags(&look) ? cc_glimpsed_flag(&look, cc_tables.filter_symbols[name])
+                                     : ask_crtr_flag(creature, wanted, memo);
 }
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)
@@ -120,11 +118,9 @@ static inline bool read_filter(VALUE host, VALUE argument, filter *result)
     return true;
 }
 
-static inline bool passes(VALUE creature, filter *wanted, selection *chosen)
+/* Lich compares with the negation, so an answer that is neither true nor false passes. */
+static inline bool passes(VALUE active, const filter *wanted)
 {
-    VALUE active =
-        flag_active(creature, wanted, cc_no_call_since(chosen->calls_before_timers), &chosen->memo);
-    /* Lich compares with the negation, so an answer that is neither true nor false passes. */
     return active != cc_boolean(wanted->negated);
 }
 
@@ -135,9 +131,12 @@ static bool narrow(VALUE host, selection *chosen, VALUE argument)
     long kept = 0;
     bool known = read_filter(host, argument, &wanted);
     uint64_t calls = cc_ruby_calls;
-    for (long at = 0; known && at < chosen->count; at++) {
-        VALUE creature = chosen->creatures[at];
-        if (passes(creature, &wanted, chosen)) chosen->creatures[kept++] = creature;
+    VALUE *creatures = chosen->creatures;
+    for (long at = 0, count = known ? chosen->count : 0; at < count; at++) {
+        VALUE creature = creatures[at];
+        bool timers_checked = cc_no_call_since(chosen->calls_before_timers);
+        if (passes(flag_active(creature, &wanted, timers_checked, &chosen->memo), &wanted))
+            creatures[kept++] = creature;
     }
     chosen->count = kept;
     chosen->calls_before_timers = calls;
@@ -204,7 +203,7 @@ static VALUE passes_in_block(RB_BLOCK_CALL_FUNC_ARGLIST(creature, described))
 {
     filter wanted = {RTEST(rb_ary_entry(described, 1)), CC_NO_NAME, rb_ary_entry(described, 0),
                      Qfalse};
-    return cc_boolean(passes(creature, &wanted, &(selection){0}));
+    return cc_boolean(passes(flag_active(creature, &wanted, false, &(cc_memo){0}), &wanted));
 }
 
 /* For a collection that is no Array, and so has its own idea of `select`. */
@@ -221,18 +220,16 @@ static VALUE select_from(VALUE host, VALUE collection, VALUE filters)
     return collection;
 }
 
-static VALUE host_apply_filters(VALUE host, VALUE candidates, VALUE filters)
+static VALUE host_apply_filters(VALUE host, VALUE list, VALUE filters)
 {
-    filters = cc_list_copy(filters);
-    if (RARRAY_LEN(filters) == 0) return candidates;
-    if (!cc_is_array(candidates)) return select_from(host, candidates, filters);
+    if (!cc_is_array(filters)) filters = cc_list_copy(filters);
+    if (RARRAY_LEN(filters) == 0) return list;
+    if (!cc_is_array(list)) return select_from(host, list, filters);
 
-    VALUE list = cc_list_copy(candidates);
     VALUE buffer = 0;
     selection chosen = {.creatures = ALLOCV_N(VALUE, buffer, RARRAY_LEN(list) + 1)};
     chosen.count = RARRAY_LEN(list);
     MEMCPY(chosen.creatures, RARRAY_CONST_PTR(list), VALUE, chosen.count);
-    RB_GC_GUARD(list);
     for (long at = 0; at < RARRAY_LEN(filters); at++) {
         if (!narrow(host, &chosen, RARRAY_AREF(filters, at))) break;
     }

@@ -120,6 +120,28 @@ static inline VALUE has_status(const cc_receiver *it, const char *name, bool tim
     return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
 }
 
+#define glimpses(look, name) cc_glimpses_status(look, name, strlen(name))
+
+static inline bool glimpses_a_hold(const cc_glance *look)
+{
+    return glimpses(look, "stunned") || glimpses(look, "sleeping") ||
+           glimpses(look, "immobilized") || glimpses(look, "rooted");
+}
+
+CC_APART static VALUE ask_if_held(VALUE creature, bool timers_checked, cc_memo *memo)
+{
+    cc_glance look;
+    if (cc_glance_at(creature, &look) && cc_glance_for_has_status(&look, timers_checked))
+        return cc_boolean(glimpses_a_hold(&look));
+
+    const cc_receiver *it = cc_receiver_for(creature, memo);
+    uint64_t calls = cc_ruby_calls;
+    VALUE reason = has_status(it, "stunned", timers_checked);
+    if (!RTEST(reason)) reason = has_status(it, "sleeping", cc_no_call_since(calls));
+    if (!RTEST(reason)) reason = has_status(it, "immobilized", cc_no_call_since(calls));
+    return RTEST(reason) ? reason : has_status(it, "rooted", cc_no_call_since(calls));
+}
+
 /* The order is Lich's, which matters to overrides and to when a template is first looked up. */
 CC_APART static VALUE ask_if_muckled(VALUE creature, cc_memo *memo)
 {
@@ -127,35 +149,16 @@ CC_APART static VALUE ask_if_muckled(VALUE creature, cc_memo *memo)
     uint64_t calls = cc_ruby_calls;
     VALUE reason = has_status(it, "webbed", false);
     if (!RTEST(reason)) reason = gemstone_dead(it);
-    if (!RTEST(reason)) reason = has_status(it, "stunned", cc_no_call_since(calls));
-    if (!RTEST(reason)) reason = has_status(it, "sleeping", cc_no_call_since(calls));
-    if (!RTEST(reason)) reason = has_status(it, "immobilized", cc_no_call_since(calls));
-    if (!RTEST(reason)) reason = has_status(it, "rooted", cc_no_call_since(calls));
-    return reason;
-}
-
-#define glimpses(name) cc_glimpses_status(&look, name, strlen(name))
-
-/* Qundef if a glance cannot tell. */
-static inline VALUE glimpse_if_muckled(VALUE creature)
-{
-    cc_glance look;
-    if (!cc_glance_at(creature, &look) || !cc_may_inline(look.info, HAS_STATUS)) return Qundef;
-    if (!cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) return Qundef;
-    if (glimpses("webbed")) return Qtrue;
-    if (!cc_glance_at_flags(&look)) return Qundef;
-
-    VALUE dead = cc_glimpsed_flag(&look, dead_flag);
-    if (RTEST(dead)) return dead;
-    if (!cc_glimpses_life(&look)) return Qundef;
-    return cc_boolean(glimpses("stunned") || glimpses("sleeping") || glimpses("immobilized") ||
-                      glimpses("rooted"));
+    return RTEST(reason) ? reason : ask_if_held(creature, cc_no_call_since(calls), memo);
 }
 
 static inline VALUE muckled(VALUE creature, cc_memo *memo)
 {
-    VALUE seen = glimpse_if_muckled(creature);
-    return RB_LIKELY(seen != Qundef) ? seen : ask_if_muckled(creature, memo);
+    cc_glance look;
+    bool alive = cc_glance_at(creature, &look) && cc_glance_at_flags(&look) &&
+                 !RTEST(cc_glimpsed_flag(&look, dead_flag)) && cc_glimpses_life(&look);
+    if (!alive || !cc_glance_for_has_status(&look, false)) return ask_if_muckled(creature, memo);
+    return cc_boolean(glimpses(&look, "webbed") || glimpses_a_hold(&look));
 }
 
 bool cc_is_muckled(VALUE creature, cc_memo *memo)

@@ -66,6 +66,16 @@ static inline bool cc_glance_at_statuses(cc_glance *look)
     return true;
 }
 
+/*
+ * cc_glance_at_statuses, for a caller of has_status?. Returns false too if that is overridden, or
+ * may have a timer to expire, which it has not if they have just been `checked`.
+ */
+static inline bool cc_glance_for_has_status(cc_glance *look, bool checked)
+{
+    return cc_may_inline(look->info, HAS_STATUS) && (checked || cc_glimpses_no_timer(look)) &&
+           cc_glance_at_statuses(look);
+}
+
 /* Whether @status, for the creature in `look`, has the `length` bytes at `name`. */
 static inline bool cc_glimpses_status(const cc_glance *look, const char *name, size_t length)
 {

@@ -8,7 +8,7 @@
 
 static cc_mask rows_below(int row)
 {
-    return row == CC_MOST_NAMES ? ~(cc_mask)0 : CC_BIT(row) - 1;
+    return row >= CC_MOST_NAMES ? ~(cc_mask)0 : CC_BIT(row) - 1;
 }
 
 static bool is_one(VALUE string)
