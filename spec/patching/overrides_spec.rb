@@ -8,12 +8,17 @@ RSpec.describe CreatureCore::Overrides do
       def direct = @instances
       def in_a_block = tap { @current_room_ids = [] }
       def harmless = @other
+      def newest = @instances.values.last
+      def crowded? = @current_room_ids.size > 3
+      def drop_last = @current_room_ids.pop
+      def each_one = @instances.each_value(&:itself)
+      def either = (@instances || {}).keys
       alias_method :renamed, :instances
     end
     methods = [*owner.instance_methods(false).map { owner.instance_method(_1) },
                CreatureCore::Native::HostMethods.instance_method(:instances)]
     expect(methods.reject { described_class.names_storage?(_1) }.map(&:name))
-      .to contain_exactly(:other, :other=, :harmless, :instances)
+      .to contain_exactly(:other, :other=, :harmless, :newest, :crowded?, :instances)
   end
 
   it "inlines a method from when it is trusted, in a class that was in use before" do
@@ -37,7 +42,7 @@ RSpec.describe CreatureCore::Overrides do
 
     { "Lich::Common.module_eval { def has_status? = 1 }" => false, "HOST.class_eval { def helper = 1 }" => false,
       "Class.new(HOST) { def has_status? = 1 }" => false, "HOST.class_eval { def has_status?(_) = 1 }" => true,
-      "HOST.include(Module.new)" => true, "def HOST.newest = @instances.values.last" => true,
+      "HOST.include(Module.new)" => true, "def HOST.drop(id) = @instances.delete(id)" => true,
       "HOST.undef_method(:name)" => true }.each do |change, asks|
       it "#{asks ? "after" : "not after"} #{change}" do
         code = "require 'creature_core'; DR.sync(1, {}); native_calls { #{change} }.include?(:forget_classes)"

@@ -8,6 +8,7 @@ module CreatureCore
   module Overrides
     ACCESSORS = %w[ClassMethods#instances ClassMethods#room_roster].freeze
     STORAGE = %i[@instances @current_room_ids].freeze
+    LOOKS = %i[values keys size length count empty? first last dup].freeze
 
     # For each of Native::METHODS, the definition that the C does the same as.
     @trusted ||= {}
@@ -44,7 +45,7 @@ module CreatureCore
       # Whether a method could write to Lich's Hash or Array without asking for it.
       def names_storage?(method)
         code = RubyVM::InstructionSequence.of(method)
-        return code.to_a.flatten.intersect?(STORAGE) if code
+        return reaches_storage?(code.to_a) if code
 
         !method.source_location.nil? && STORAGE.include?(:"@#{method.original_name.name.chomp("=")}") # an attribute
       end
@@ -56,9 +57,20 @@ module CreatureCore
 
       private
 
+      def reaches_storage?(code)
+        return STORAGE.include?(code) unless code.is_a?(Array)
+
+        code.each_with_index.any? { |part, index| !only_looks?(part, code[index + 1]) && reaches_storage?(part) }
+      end
+
+      # Whether one instruction reads a variable, and the next only asks it for a copy or a count.
+      def only_looks?(instruction, following)
+        (instruction in [:getinstancevariable, *]) && (following in [_, { mid:, orig_argc: 0 }]) && LOOKS.include?(mid)
+      end
+
       def matters?(owner, name)
         method = MethodLookup.own(owner, name)
-        method.nil? || @trusted.each_value.any? { |trusted| trusted.name == name } || names_storage?(method)
+        method.nil? || @trusted.each_value.any? { |trusted| trusted&.name == name } || names_storage?(method)
       end
 
       def reaches?(klass, key)
