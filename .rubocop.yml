@@ -16,7 +16,8 @@ Style/GlobalVars:
   AllowedVariables: [$creature_debug, $CFLAGS, $LDFLAGS, $VPATH, $srcs]
 
 Style/ClassVars:
-  Exclude: [lib/creature_core/standalone/gemstone/creature_template.rb, spec/**/*]
+  Exclude: [lib/creature_core/standalone/gemstone/creature_template.rb, lib/creature_core/takeover/lazy_bestiary.rb,
+            spec/**/*]
 
 Naming/PredicatePrefix:
   Exclude: [lib/creature_core/standalone/**/*, spec/**/*]

@@ -8,7 +8,8 @@ require_relative "support/report"
 def build(commit)
   folder = "#{Callgrind::FOLDER}/#{commit}-#{RUBY_VERSION}"
   FileUtils.mkdir_p(folder)
-  system("git archive #{commit} | tar -x -C #{folder} && rake -s -C #{folder} compile", out: File::NULL, exception: true)
+  system("git archive #{commit} | tar -x -C #{folder}", exception: true)
+  system("rake", "-s", "compile", chdir: folder, out: File::NULL, exception: true)
   "#{folder}/lib"
 end
 

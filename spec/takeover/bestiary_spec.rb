@@ -4,7 +4,9 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
   include OnLich
 
   # Each file notes that it has been run.
-  def template(name, more = "") = "{\n  name: #{name.inspect},\n  run: $run << File.basename(__FILE__, '.rb'),\n#{more}}\n"
+  def template(name, more = "")
+    "{\n  name: #{name.inspect},\n  run: $run << File.basename(__FILE__, '.rb'),\n#{more}}\n"
+  end
 
   let(:files) do
     { ant: template("ant"), bat: template("Bat", "max_hp: 5\n"), bat_again: template("stout bat", "max_hp: 6\n"),
@@ -31,7 +33,8 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
       "%w[ant bat Bat cat dog eel conger fox vixen gnat hen ibis blank kobold].push('ghostly dog', 'stout ant', nil)" \
       ".map { T[_1]&.then { |found| [found.name, found.max_hp] } }",
     "all, with the templates that were handed out" =>
-      "found = [T['dog'], T['bat']]; [T.all.map(&:name), (T.all & found).size, T['dog'].equal?(found[0]), $run.count('dog')]",
+      "found = [T['dog'], T['bat']]; [T.all.map(&:name), (T.all & found).size, " \
+      "T['dog'].equal?(found[0]), $run.count('dog')]",
     "load_all after a lookup" => "ant = T['ant']; [T.load_all('/nowhere'), $run.count('dog'), T['ant'].equal?(ant)]",
     "load_all before a lookup" => "[T.load_all, $run.sort]",
     "debug output that is on at the first lookup" =>
@@ -42,14 +45,16 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
       "T['ant']; held = T.class_variable_get(:@@templates); [held.keys, held == {}, { **held }.size, " \
       "T.class_variable_get(:@@templates).class.name, T.class_variable_get(:@@loaded)]",
     "a script that writes to the Hash" =>
-      "T['ant']; held = T.class_variable_get(:@@templates); held['ant'] = held['dog']; [T['ant'].name, held['ant'].name]",
+      "T['ant']; held = T.class_variable_get(:@@templates); held['ant'] = held['dog']; " \
+      "[T['ant'].name, held['ant'].name]",
     "a script that fills the Hash first" =>
       "T.class_variable_get(:@@templates).update('own' => 1, 'ant' => 2); [T['own'], T['ant'].name]",
     "a script that has it loaded again" =>
       "ant = T['ant']; T.class_variable_set(:@@loaded, false); [T['ant'].equal?(ant), T.all.size]",
     "a script that starts it afresh" =>
       "ant = T['ant']; held = T.class_variable_get(:@@templates); T.class_variable_set(:@@templates, {}); " \
-      "T.class_variable_set(:@@loaded, false); again = T['ant']; held.size; [again.equal?(ant), T['ant'].equal?(again)]",
+      "T.class_variable_set(:@@loaded, false); again = T['ant']; held.size; " \
+      "[again.equal?(ant), T['ant'].equal?(again)]",
     "a reload of Lich's file" => "ant = T['ant']; reload; [T['ant'].equal?(ant), $run.count('ant')]",
     "a script's own reader" =>
       "T.define_singleton_method(:load_template_data) { |*| { name: 'same' } }; [T['ant'], T['same'].name]",
@@ -82,6 +87,7 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
   end
 
   it "loads one at a time though the constructor and the lookup have changed" do
-    expect(answer("T['ant']; #{run}") { with_line(with_line(_1, "initialize", "@new = 1"), "[]", "@new = 1") }).to eq %w[ant]
+    expect(answer("T['ant']; #{run}") { with_line(with_line(_1, "initialize", "@new = 1"), "[]", "@new = 1") })
+      .to eq %w[ant]
   end
 end

@@ -31,7 +31,7 @@ module CreatureCore
 
       def method_missing(...) = to_hash.__send__(...)
 
-      def respond_to_missing?(...) = to_hash.respond_to?(...)
+      def respond_to_missing?(name, all) = to_hash.respond_to?(name, all)
     end
   end
 end

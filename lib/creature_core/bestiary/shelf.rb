@@ -69,7 +69,7 @@ module CreatureCore
       # A second name, or code after the Hash, would have the last word.
       def plain_name(text)
         opening = PLAIN_NAME.match(text) or return
-        opening[1] if !text.index("\n  name:", opening.end(0)) && text.rstrip.end_with?("}")
+        opening[1] if !text.index("\n  name:", opening.to_s.size) && text.rstrip.end_with?("}")
       end
 
       # [key, template], or [nil, what is wrong]. Two threads may both build one, and then both get the first.

@@ -44,7 +44,7 @@ module CreatureCore
 
       def stored = @templates.class_variable_get(:@@templates)
 
-      def store(templates) = @templates.class_variable_set(:@@templates, templates) # rubocop:disable Style/ClassVars -- Lich's
+      def store(templates) = @templates.class_variable_set(:@@templates, templates)
 
       def finish = (@pending.to_hash if @pending.equal?(stored))
 
@@ -52,7 +52,8 @@ module CreatureCore
       def defer
         return false if $creature_debug || !builds_each_alone?
 
-        shelf = Bestiary::LichsShelf.new(File.join(File.dirname(@load_all.source_location.first), "creatures"), @templates)
+        folder = File.join(File.dirname(@load_all.source_location.first), "creatures")
+        shelf = Bestiary::LichsShelf.new(folder, @templates)
         !shelf.empty? && PatchLock.change { @templates.class_variable_get(:@@loaded) || put_in_place(shelf) }
       end
 
@@ -61,7 +62,7 @@ module CreatureCore
 
         pending = Bestiary::PendingTemplates.new(shelf, stored) { |full| store(full) if pending.equal?(stored) }
         store(@pending = pending)
-        @templates.class_variable_set(:@@loaded, true) # rubocop:disable Style/ClassVars -- Lich's
+        @templates.class_variable_set(:@@loaded, true)
       end
 
       # A constructor that tells its class of each template, as for an index, needs all of them built.
