@@ -6,14 +6,21 @@ require "tmpdir"
 
 require_relative "subject"
 require "#{Subject::LIB}/creature_core/takeover/checkout"
+require "#{Subject::LIB}/creature_core/takeover/rewrite"
 
 # Writes a small Lich of our own, as of any revision. It behaves as Lich does in other words, so it
 # has other digests, and its digests.rb puts those in place of the ones that the gem has.
 module StandInLich
   TEMPLATES = File.expand_path("../stand_in", __dir__)
   BASE = "lib/common/creature/creature_base.rb"
-  STATEMENTS = { status_loop: /\ACRTR_STATUS_FLAGS/, flag_loop: /\ACRTR_CLASS/,
-                 roster_lookup: /\Aroom_roster.*\}\z/ }.freeze
+  # How to find each of the gem's known statements in the templates.
+  STATEMENTS = {
+    both_loops: /CRTR_STATUS_FLAGS\.each.*?= new_value\n +end/m, status_loop: /CRTR_STATUS_FLAGS\.each.*?^ +end/m,
+    flag_loop: /CRTR_CLASSIFICATION_FLAGS\.each.*?^ +end/m, tag_report: /report_crtr_snapshot\(attrs\) if.*/,
+    roster_lookup: /room_roster\.filter_map.*/, creature_lookup: /instances\[id\.to_i\(\)\]/,
+    creature_store: /instances\[id\.to_i\(\)\] = instance/, assess_row: /line = text.*?is_pc = .*?$/m,
+    assess_details: /@assess_number, @assess_status = entry.*?Time\.now/m
+  }.freeze
 
   # What the templates see.
   Context = Struct.new(:revision) do
@@ -58,7 +65,7 @@ module StandInLich
         CreatureCore::LichAPI::REVISIONS.zip(#{CreatureCore::LichAPI::REVISIONS.map { digests_of(_1) }}) do |revision, ours|
           revision.groups.each_value { |digests| digests.update(ours.slice(*digests.keys)) }
         end
-        #{statement_digests}.each { |name, digest| CreatureCore::LichAPI::STATEMENTS.fetch(name).digest = digest }
+        #{statements}.each { |name, facts| facts.each { CreatureCore::LichAPI::STATEMENTS.fetch(name)[_1] = _2 } }
       RUBY
     end
 
@@ -74,9 +81,15 @@ module StandInLich
 
     def keys_of(revision) = revision.groups.values.flat_map { |digests| digests.select { _2.is_a?(String) }.keys }
 
-    def statement_digests
-      found = recognise(:original).statement_digests
-      STATEMENTS.transform_values { |opening| found.fetch(found.keys.grep(opening).first) }
+    def statements
+      lich = sources(:original).values.join
+      STATEMENTS.to_h do |name, pattern|
+        text = lich[pattern]
+        method = CreatureCore::Takeover::MethodText.new("def run(attrs, id, instance, entry, text, ids)\n#{text}\nend")
+        run = method.statements.size if CreatureCore::LichAPI::STATEMENTS.fetch(name).run
+        digest = CreatureCore::Takeover::Source.digest_of(text)
+        [name, { digest:, run:, locals: method.variables(method.statements) }]
+      end
     end
   end
 end

@@ -101,7 +101,7 @@ RSpec.describe "recognising Lich's methods", :slow do
   it "tells native, partly native and Lich's apart in doctor" do
     files = StandInLich.files
     files[StandInLich::BASE] = with_line(files[StandInLich::BASE], "in_room", "@seen = 1")
-    files["lib/common/xmlparser.rb"] = files["lib/common/xmlparser.rb"].sub("line.to_s", "line")
+    files["lib/common/xmlparser.rb"] = files["lib/common/xmlparser.rb"].sub("text.to_s", "text")
     out = in_folder(files) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
     expect(out)
       .to match(/^registry +native +as Lich 5.23$/).and match(/^filters +partly native +ClassMethods#in_room is not/)

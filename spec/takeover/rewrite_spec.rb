@@ -12,8 +12,9 @@ RSpec.describe "known statements inside a changed method", :slow do
 
   def before_flag_loop(source, line) = source.sub(/^(?= *CRTR_CLASSIFICATION_FLAGS\.each)/, "#{line}\n")
 
-  it "go native, each on its own" do
-    expect(after_sync { with_line(_1, "sync_crtr_status", "@edited = 1") })
+  it "go native together, or each on its own" do
+    expect(after_sync { _1.sub("@ever_hostile = true if", "@edited = 1 if") }).to eq [%w[apply_tag], ["prone"], true]
+    expect(after_sync { before_flag_loop(_1, "@edited = 1") })
       .to eq [%w[apply_statuses apply_classification], ["prone"], true]
     expect(after_sync { _1.sub("next add_status(name) if", "next add_status(name, 9) if") })
       .to eq [%w[apply_classification], ["prone"], true]
@@ -22,7 +23,7 @@ RSpec.describe "known statements inside a changed method", :slow do
   it "go native in targets and in_room, which keeps the index" do
     code = 'require "creature_core"; DR.sync(1, { "hostile" => "1" }); found = nil; ' \
            "[native_calls { found = DR.targets + DR.in_room }.grep(/roster/).size, found.size, not_native]"
-    answer = on_lich(code) { with_line(with_line(_1, "targets", "@edited = 1"), "in_room", "@edited = 1") }
+    answer = on_lich(code) { _1.gsub(/^(?= *apply_filters\()/, "@edited = 1\n") }
     expect(answer).to eq [2, 2, %w[filters hostiles]]
   end
 
@@ -35,9 +36,9 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   it "do no more than the loops did, though the whole method was native before a reload" do
-    expect(on_lich(<<~RUBY)).to eq [%w[apply_statuses apply_classification], false]
+    expect(on_lich(<<~RUBY)).to eq [%w[apply_tag], false]
       require "creature_core"
-      File.write(BASE_FILE, File.read(BASE_FILE).sub(/^ *@ever_hostile = true.*$/, ""))
+      File.write(BASE_FILE, File.read(BASE_FILE).sub(/^ *@ever_hostile = true.*$/, "@edited = 1"))
       reload(/creature_base/)
       [native_calls { DR.sync(1, { "hostile" => "1" }) }.grep(/apply_/), DR[1].ever_hostile?]
     RUBY
@@ -45,7 +46,7 @@ RSpec.describe "known statements inside a changed method", :slow do
 
   it "use whatever table the method names" do
     code = "CreatureCore::Native.apply_statuses(rat, TAG, { 'hostile' => 'cross' }) && rat.statuses"
-    expect(after_sync(code) { with_line(_1, "sync_crtr_status", "@edited = 1") }).to eq %w[prone cross]
+    expect(after_sync(code) { before_flag_loop(_1, "@edited = 1") }).to eq %w[prone cross]
   end
 
   it "obey a return between the loops" do
@@ -75,18 +76,79 @@ RSpec.describe "known statements inside a changed method", :slow do
     expect(answer).to eq [%w[apply_statuses apply_classification], ["prone"], true]
   end
 
+  it "keep the index through a register and a [] that have changed" do
+    code = 'require "creature_core"; rat = DR.register(nil, "7"); ' \
+           "[DR[7].equal?(rat), DR.register(nil, 7).equal?(rat), DR.all.size, " \
+           "CreatureCore::Native.indexes?(HOST), not_native]"
+    answer = on_lich(code) do |source|
+      source.sub("newly_here = mark", "@seen = newly_here = mark").sub("(id) = instances[id.to_i()]", '\0 || nil')
+    end
+    expect(answer).to eq [true, true, 1, true, %w[registry]]
+  end
+
+  it "leave one target of several to Ruby" do
+    code = 'require "creature_core"; DR.register(nil, 7); DR[7].id'
+    expect(on_lich(code) { _1.sub("instances[id.to_i()] = instance", "instances[id.to_i], = [instance]") }).to eq 7
+  end
+
+  describe "in the assess parser" do
+    def parsed(gem: true, &)
+      on_lich(<<~RUBY, file: "lib/common/xmlparser.rb", &)
+        #{'require "creature_core"' if gem}
+        rows = ["A rat (1: prone) is moving to flank a bat (2) at pole weapon range. | F", "You (off balance) are " \
+                "facing a rat (1) at melee range.", "Corwin () is behind you at missile range.", "No row."]
+        found = nil
+        parse = -> { found = rows.map { Subject.parser.parse_assess_line(_1, %w[-5 6]) } }
+        [#{gem ? "native_calls(&parse).grep(/assess/).size" : "parse.call && 0"}, found]
+      RUBY
+    end
+
+    def ending_with(source, line) = source.sub(/^(?= *entry\.update)/, "#{line}\n")
+
+    it "read the row, and give the rest of the method its variables" do
+      edit = -> { ending_with(_1, "entry[:near] = range == :melee") }
+      expect(parsed(&edit)).to eq [4, parsed(gem: false, &edit).last]
+    end
+
+    ["position", "$~&.to_a", "Regexp.last_match&.to_a", "binding.local_variable_get(:position)"].each do |code|
+      it "stay Lich's if the rest reads #{code}" do
+        edit = -> { ending_with(_1, "entry[:more] = #{code}") }
+        expect(parsed(&edit)).to eq parsed(gem: false, &edit)
+      end
+    end
+
+    it "stay Lich's if a constant that they name has changed" do
+      edit = -> { ending_with(_1, "entry[:more] = 1").sub("=>:pole", "=>:reach") }
+      expect(parsed(&edit)).to eq parsed(gem: false, &edit)
+    end
+  end
+
+  it "write all of an assess but the name" do
+    code = 'require "creature_core"; rat = nil; row = { id: 1, name: "Rat", status: "cursed", range: :pole }; ' \
+           "[native_calls { rat = DR.feed_assess(row) }.grep(/assess/), rat.name, rat.range, rat.conditions]"
+    expect(on_lich(code, file: "lib/dragonrealms/creature.rb") { _1.sub(".to_s.downcase\n", ".to_s.upcase\n") })
+      .to eq [%w[apply_assess_details], "RAT", "pole", %w[cursed]]
+  end
+
+  it "report a tag while debugging" do
+    code = "said = []; rat.define_singleton_method(:respond) { said << _1 }; $creature_debug = :all; " \
+           "[native_calls { rat.sync_crtr_status(TAG) }.grep(/report/), said]"
+    expect(after_sync(code) { before_flag_loop(_1, "@edited = 1") }).to eq [%w[report_tag], ["---  (1): crtrStatus: 2"]]
+  end
+
   describe "may be replaced" do
     let(:lookup) { "room_roster.filter_map { |key| self[key] }" }
 
     before do
       require "creature_core/takeover/rewrite"
-      known = CreatureCore::LichAPI::Statement.new(CreatureCore::Takeover::Source.digest_of(lookup), [], "itself()")
+      digest = CreatureCore::Takeover::Source.digest_of(lookup)
+      known = CreatureCore::LichAPI::Statement.new(digest:, home: "A", locals: [], call: "itself()", gives: [])
       stub_const("CreatureCore::LichAPI::STATEMENTS", { known: })
     end
 
     def replaceable?(method)
       file = in_folder("a.rb" => "module A\n#{method}\nend\n") { CreatureCore::Takeover::LichFile.new("#{_1}/a.rb", %w[run]) }
-      CreatureCore::Takeover::Rewrite.new(file, file.definitions.find { _1.name == "run" }).possible?
+      CreatureCore::Takeover::Rewrite.new(file, file.definitions.find { _1.name == "run" }, []) { true }.possible?
     end
 
     it("in a plain method") { expect(replaceable?("def run(other)\n#{lookup}\nend")).to be true }
@@ -137,7 +199,7 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   it "call a script's overrides, and go when the gem does" do
-    answer = after_sync(<<~RUBY) { with_line(_1, "sync_crtr_status", "@edited = 1") }
+    answer = after_sync(<<~RUBY) { before_flag_loop(_1, "@edited = 1") }
       HOST.define_method(:add_status) { |name| @status << name.upcase }
       DR.sync(1, { "stunned" => "1" })
       CreatureCore.disable

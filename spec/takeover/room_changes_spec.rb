@@ -28,7 +28,8 @@ RSpec.describe "a room, on a Lich that has changed", :slow do
   told = %w[entered status_added status_removed flag_changed flag_changed died entered left]
 
   { "renames `instances`" => [/(?<!@)\binstances\b/, "known_ones"], "renames `room_roster`" => %w[room_roster here],
-    "renames its storage" => [/@(instances|current_room_ids)/, '@the_\1'], "keys by String" => %w[key.to_i key.to_s],
+    "renames its storage" => [/@(instances|current_room_ids)/, '@the_\1'],
+    "keys by String" => [/\b(key|id)\.to_i/, '\1.to_s'],
     "renames @crtr_flags" => %w[@crtr_flags @flags] }.each do |change, edit|
     it("has the same events if it #{change}") { expect(on_lich(story) { _1.gsub(*edit) }).to eq [[2], [2], told] }
   end

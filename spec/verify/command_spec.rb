@@ -42,7 +42,7 @@ RSpec.describe "creature_core verify", :slow do
     end
 
     it "expects no deliberate difference of a method that has stayed Lich's" do
-      files = VerifiableLich.files(VerifiableLich::PARSER) { _1.sub("line = line.to_s.strip", "line = String(line).strip") }
+      files = VerifiableLich.files(VerifiableLich::PARSER) { _1.sub("line = text.to_s.strip", "line = String(text).strip") }
       moving = Wire.assess(777, "A rat", "(1: solidly balanced) is moving behind you at melee range.")
       expect(verify(files, logs: { "a.xml" => hunt + moving }, calls: 1).out)
         .to match(/no difference; 10 of 11 parts native(?!.*purpose)/)
@@ -137,7 +137,7 @@ RSpec.describe "creature_core verify", :slow do
 
     it "shows two answers when one side goes on to make another call" do
       files = VerifiableLich.files(VerifiableLich::PARSER) do |text|
-        text.sub("return unless who") { "return unless who && ENV['CREATURE_CORE']" }
+        text.sub("return unless name") { "return unless name && ENV['CREATURE_CORE']" }
       end
       expect(verify(files, calls: 4000).out).to match(/^Lich: +feed_assess \[\{.*\nThe gem: feed_assess \[nil nil\]$/)
     end

@@ -186,13 +186,8 @@ static void write_position(VALUE creature, const entry_reading *entry)
 }
 
 /* In Lich's order, so that a helper that is Ruby's finds the creature as it would there. */
-static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
+static VALUE write_details(VALUE creature, const entry_reading *entry, cc_memo *memo)
 {
-    entry_reading reading;
-    const entry_reading *entry = read_in_order(map, &reading);
-
-    VALUE name = entry_value(entry, name);
-    if (RTEST(name)) write_name(creature, entry, name);
     cc_set(creature, assess_number, entry_value(entry, number));
     cc_set(creature, assess_status, entry_value(entry, status));
 
@@ -206,6 +201,16 @@ static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
     return now;
 }
 
+static VALUE enrich(VALUE creature, VALUE map, cc_memo *memo)
+{
+    entry_reading reading;
+    const entry_reading *entry = read_in_order(map, &reading);
+
+    VALUE name = entry_value(entry, name);
+    if (RTEST(name)) write_name(creature, entry, name);
+    return write_details(creature, entry, memo);
+}
+
 VALUE cc_feed_assess(VALUE creature, VALUE entry, cc_memo *memo)
 {
     if (!cc_inlines(creature, FEED_ASSESS)) return cc_send1(creature, "feed_assess", entry);
@@ -217,8 +222,17 @@ static VALUE creature_feed_assess(VALUE creature, VALUE entry)
     return enrich(creature, entry, &(cc_memo){0});
 }
 
+/* The end of a feed_assess that is otherwise Lich's. */
+static VALUE native_apply_assess_details(VALUE native, VALUE creature, VALUE map)
+{
+    entry_reading reading;
+    return write_details(creature, read_in_order(map, &reading), &(cc_memo){0});
+}
+
 void cc_init_assess_apply(void)
 {
+    rb_define_singleton_method(cc_native, "apply_assess_details", native_apply_assess_details, 2);
+
     VALUE methods = cc_method_set("DragonRealmsMethods");
     rb_define_method(methods, "feed_assess", creature_feed_assess, 1);
     rb_define_private_method(methods, "parse_assess_status", creature_parse_assess_status, 1);

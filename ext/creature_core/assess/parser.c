@@ -3,6 +3,7 @@
 #include "core/assess_scan.h"
 #include "core/decimal.h"
 #include "support/collections.h"
+#include "support/new_array.h"
 #include "support/revisions.h"
 #include "support/strings.h"
 
@@ -93,41 +94,51 @@ static void fill_from_ids(VALUE *values, VALUE ids, bool by_you, bool at_you)
     values[CC_KEY_pc] = cc_boolean(is_player(values[CC_KEY_id]));
 }
 
-/* `nouns` is Qundef for an entry without :noun, and otherwise nil or the links' nouns by id. */
-static VALUE build_entry(const line *text, const cc_assess_row *row, VALUE ids, VALUE nouns)
-{
-    bool by_you = cc_span_is_any_case(cc_bytes(text->marked), row->name, "you");
-    bool at_you = cc_span_is_any_case(cc_bytes(text->marked), row->target, "you");
-
-    VALUE values[CC_KEY_COUNT];
-    fill_from_text(values, text, row);
-    fill_from_ids(values, ids, by_you, at_you);
-
-    bool linked = nouns != Qundef && !NIL_P(nouns) && RTEST(values[CC_KEY_id]);
-    values[CC_KEY_noun] = linked ? cc_stripped_or_nil(cc_map_get(nouns, values[CC_KEY_id])) : Qnil;
-
-    bool with_noun = nouns != Qundef;
-    if (!with_noun)
-        MEMMOVE(&values[CC_KEY_noun], &values[CC_KEY_noun + 1], VALUE,
-                CC_KEY_COUNT - CC_KEY_noun - 1);
-    return cc_hash_like(with_noun ? blank_entry_with_noun : blank_entry, values);
-}
-
-static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
+/* Fills in an entry's `values`, with no noun. False if `string` is no row. */
+static bool read_row(VALUE string, VALUE ids, VALUE *values)
 {
     if (!cc_is_string(string)) string = rb_str_to_str(cc_send(string, "to_s"));
-    if (cc_is_foreign_blank(string)) return Qnil;
+    if (cc_is_foreign_blank(string)) return false;
 
     line text = read_line(string);
-    if (cc_is_assess_header(cc_bytes(text.marked), text.span)) return Qnil;
+    if (cc_is_assess_header(cc_bytes(text.marked), text.span)) return false;
 
     text = without_face_hint(text);
     cc_assess_row row;
-    bool found = cc_scan_assess_row(cc_bytes(text.marked), text.span, &row);
-    VALUE entry = found ? build_entry(&text, &row, ids, nouns) : Qnil;
+    if (!cc_scan_assess_row(cc_bytes(text.marked), text.span, &row)) return false;
+
+    bool by_you = cc_span_is_any_case(cc_bytes(text.marked), row.name, "you");
+    bool at_you = cc_span_is_any_case(cc_bytes(text.marked), row.target, "you");
+    fill_from_text(values, &text, &row);
+    fill_from_ids(values, ids, by_you, at_you);
     RB_GC_GUARD(text.string);
     RB_GC_GUARD(text.marked);
-    return entry;
+    return true;
+}
+
+static const VALUE *without_noun(VALUE *values)
+{
+    return MEMMOVE(values + 1, values, VALUE, CC_KEY_noun);
+}
+
+/* `nouns` is Qundef for an entry without :noun, and otherwise nil or the links' nouns by id. */
+static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
+{
+    VALUE values[CC_KEY_COUNT];
+    if (!read_row(string, ids, values)) return Qnil;
+    if (nouns == Qundef) return cc_hash_like(blank_entry, without_noun(values));
+
+    bool linked = !NIL_P(nouns) && RTEST(values[CC_KEY_id]);
+    values[CC_KEY_noun] = linked ? cc_stripped_or_nil(cc_map_get(nouns, values[CC_KEY_id])) : Qnil;
+    return cc_hash_like(blank_entry_with_noun, values);
+}
+
+/* The start of a parse_assess_line that is otherwise Lich's: the values in order, or nil. */
+static VALUE native_read_assess_row(VALUE native, VALUE string, VALUE ids)
+{
+    VALUE values[CC_KEY_COUNT];
+    if (!read_row(string, ids, values)) return Qnil;
+    return cc_new_array(CC_KEY_COUNT - 1, without_noun(values));
 }
 
 static VALUE parser_parse_assess_line(int argc, const VALUE *argv, VALUE parser)
@@ -166,6 +177,7 @@ void cc_init_assess_parser(void)
 
     cc_keep(&blank_entry, new_blank_entry(false));
     cc_keep(&blank_entry_with_noun, new_blank_entry(true));
+    rb_define_singleton_method(cc_native, "read_assess_row", native_read_assess_row, 2);
     rb_define_method(cc_method_set("ParserMethods"), "parse_assess_line", parser_parse_assess_line,
                      -1);
     rb_define_method(cc_method_set("GemMethods"), "parse_assess_line", gem_parse_assess_line, -1);

@@ -16,9 +16,14 @@ typedef struct {
     cc_memo *memo;
     cc_methods inlinable; /* as the tag began, since asking later could call Ruby */
     cc_tag_part part;
-    bool with_health; /* the whole of a sync_crtr_status that reads health */
+    bool whole_method; /* and not only loops inside a sync_crtr_status that is Lich's */
     enum { UNDERWAY, FINISHED, CUT_SHORT } progress;
 } sync_job;
+
+static bool reads_health(const sync_job *job)
+{
+    return job->whole_method && cc_follows(SYNC, server_health);
+}
 
 static VALUE creature_strict_crtr_integer(VALUE creature, VALUE text)
 {
@@ -44,7 +49,7 @@ static VALUE integer_attribute(const sync_job *job, VALUE name)
 
 static void remember_hostility(const sync_job *job)
 {
-    if (job->part != CC_WHOLE_TAG || !cc_follows(SYNC, remembered_hostility)) return;
+    if (!job->whole_method || !cc_follows(SYNC, remembered_hostility)) return;
     if (cc_get(job->creature, ever_hostile) == Qtrue) return;
 
     if (RTEST(cc_map_get_symbol(cc_get(job->creature, crtr_flags), hostile_flag))) {
@@ -95,7 +100,7 @@ static bool apply_at_once(const sync_job *job)
     cc_tag_difference change;
     if (!prepare(job, &change)) return false;
 
-    if (job->with_health) write_health(job->creature, change.health, change.max_health);
+    if (reads_health(job)) write_health(job->creature, change.health, change.max_health);
     if (change.changing) cc_write_tag(&change, job->memo);
     remember_hostility(job);
 
@@ -108,7 +113,7 @@ static bool apply_at_once(const sync_job *job)
 /* Whatever these may do when overridden, only the step-by-step path can honour. */
 static bool inlines_every_step(const sync_job *job)
 {
-    if (job->with_health && !cc_may_inline(job, STRICT_INTEGER)) return false;
+    if (reads_health(job) && !cc_may_inline(job, STRICT_INTEGER)) return false;
     if ((job->part & CC_CLASSIFICATION) && !cc_may_inline(job, DEBUG_LEVEL)) return false;
     return !(job->part & CC_STATUSES) ||
            (cc_may_inline(job, ADD_STATUS) && cc_may_inline(job, REMOVE_STATUS) &&
@@ -134,12 +139,16 @@ static void apply_status(const sync_job *job, VALUE attribute, VALUE status)
     }
 }
 
+static bool is_quiet(VALUE creature)
+{
+    return cc_inlines(creature, DEBUG_LEVEL) && !cc_debugging();
+}
+
 static void apply_flag(const sync_job *job, VALUE attribute, VALUE key)
 {
     VALUE creature = job->creature;
     VALUE value = is_set(job, attribute);
-    bool quiet = cc_inlines(creature, DEBUG_LEVEL) && !cc_debugging();
-    if (!quiet && cc_send(creature, "debug_level") == cc_symbol("changes") &&
+    if (!is_quiet(creature) && cc_send(creature, "debug_level") == cc_symbol("changes") &&
         !RTEST(rb_equal(cc_map_get(cc_get(creature, crtr_flags), key), value))) {
         cc_log(creature, "~flag: %=%", key, value);
     }
@@ -156,10 +165,17 @@ static void apply_table(const sync_job *job, VALUE table,
     }
 }
 
+static VALUE report(VALUE creature, VALUE attributes)
+{
+    VALUE level = is_quiet(creature) ? Qnil : cc_send(creature, "debug_level");
+    if (level != cc_symbol("all") && level != cc_symbol("active")) return Qnil;
+    return cc_send1(creature, "report_crtr_snapshot", attributes);
+}
+
 static VALUE apply_step_by_step(VALUE context)
 {
     sync_job *job = cc_context(context);
-    if (job->with_health) {
+    if (reads_health(job)) {
         cc_set(job->creature, health, integer_attribute(job, health_attribute));
         cc_set(job->creature, max_health, integer_attribute(job, max_health_attribute));
     }
@@ -167,10 +183,7 @@ static VALUE apply_step_by_step(VALUE context)
     apply_table(job, cc_tables.classification_flags, apply_flag);
     remember_hostility(job);
     job->progress = FINISHED;
-
-    VALUE level = cc_send(job->creature, "debug_level");
-    if (level != cc_symbol("all") && level != cc_symbol("active")) return Qnil;
-    return cc_send1(job->creature, "report_crtr_snapshot", job->attributes);
+    return report(job->creature, job->attributes);
 }
 
 /* Each step can call into Ruby, where the thread may be killed. The rest is then applied here. */
@@ -194,8 +207,7 @@ static VALUE apply(VALUE creature, VALUE attributes, cc_memo *memo)
     if (cc_follows(SYNC, sightings)) cc_touch_seen(creature, memo);
 
     cc_methods inlinable = cc_class_info_for(creature)->inlinable;
-    bool with_health = cc_follows(SYNC, server_health);
-    sync_job job = {creature, attributes, memo, inlinable, CC_WHOLE_TAG, with_health, UNDERWAY};
+    sync_job job = {creature, attributes, memo, inlinable, CC_WHOLE_TAG, true, UNDERWAY};
     if (may_apply_at_once(&job) && apply_at_once(&job)) return Qnil;
     return rb_ensure(apply_step_by_step, (VALUE)&job, finish_if_cut_short, (VALUE)&job);
 }
@@ -211,27 +223,43 @@ static VALUE creature_sync_crtr_status(VALUE creature, VALUE attributes)
     return apply(creature, attributes, &(cc_memo){0});
 }
 
-/* One loop of a sync_crtr_status that is otherwise Lich's. Like the loop, it returns its table. */
-static VALUE apply_part(VALUE creature, VALUE attributes, VALUE table, cc_tag_part part)
+/*
+ * Runs `part` of the loops of a sync_crtr_status that is otherwise Lich's, over the tables that it
+ * names. Like a loop, it returns its table.
+ */
+static VALUE apply_loops(VALUE creature, VALUE attributes, cc_tag_part part, VALUE statuses,
+                         VALUE flags)
 {
     cc_methods inlinable = cc_class_info_for(creature)->inlinable;
     sync_job job = {creature, attributes, &(cc_memo){0}, inlinable, part, false, UNDERWAY};
-    VALUE compiled = part == CC_STATUSES ? cc_tables.status_flags : cc_tables.classification_flags;
-    if (table != compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {
-        apply_table(&job, table, part == CC_STATUSES ? apply_status : apply_flag);
+    bool compiled = statuses == cc_tables.status_flags && flags == cc_tables.classification_flags;
+    if (!compiled || !may_apply_at_once(&job) || !apply_at_once(&job)) {
+        if (part & CC_STATUSES) apply_table(&job, statuses, apply_status);
+        if (part & CC_CLASSIFICATION) apply_table(&job, flags, apply_flag);
     }
-    return table;
+    return part == CC_STATUSES ? statuses : flags;
 }
 
 static VALUE native_apply_statuses(VALUE native, VALUE creature, VALUE attributes, VALUE table)
 {
-    return apply_part(creature, attributes, table, CC_STATUSES);
+    return apply_loops(creature, attributes, CC_STATUSES, table, cc_tables.classification_flags);
 }
 
 static VALUE native_apply_classification(VALUE native, VALUE creature, VALUE attributes,
                                          VALUE table)
 {
-    return apply_part(creature, attributes, table, CC_CLASSIFICATION);
+    return apply_loops(creature, attributes, CC_CLASSIFICATION, cc_tables.status_flags, table);
+}
+
+static VALUE native_apply_tag(VALUE native, VALUE creature, VALUE attributes, VALUE statuses,
+                              VALUE flags)
+{
+    return apply_loops(creature, attributes, CC_WHOLE_TAG, statuses, flags);
+}
+
+static VALUE native_report_tag(VALUE native, VALUE creature, VALUE attributes)
+{
+    return report(creature, attributes);
 }
 
 void cc_init_status_tag(void)
@@ -242,6 +270,8 @@ void cc_init_status_tag(void)
     cc_keep(&hostile_flag, cc_symbol("hostile"));
     rb_define_singleton_method(cc_native, "apply_statuses", native_apply_statuses, 3);
     rb_define_singleton_method(cc_native, "apply_classification", native_apply_classification, 3);
+    rb_define_singleton_method(cc_native, "apply_tag", native_apply_tag, 4);
+    rb_define_singleton_method(cc_native, "report_tag", native_report_tag, 2);
 
     VALUE methods = cc_method_set("CreatureMethods");
     rb_define_method(methods, "sync_crtr_status", creature_sync_crtr_status, 1);

@@ -144,8 +144,23 @@ static VALUE host_all(VALUE host)
     return cc_send(cc_instances(host), "values");
 }
 
+/* The uses of the Hash in a method that is otherwise Lich's. */
+static VALUE native_creature_under(VALUE native, VALUE host, VALUE id)
+{
+    return host_lookup(host, id);
+}
+
+static VALUE native_store_creature(VALUE native, VALUE host, VALUE id, VALUE creature)
+{
+    cc_creature_put(host, cc_id_of(id), creature);
+    return creature;
+}
+
 void cc_init_registry(void)
 {
+    rb_define_singleton_method(cc_native, "creature_under", native_creature_under, 2);
+    rb_define_singleton_method(cc_native, "store_creature", native_store_creature, 3);
+
     VALUE methods = cc_method_set("HostMethods");
     rb_define_method(methods, "register", host_register, -1);
     rb_define_method(methods, "mark_in_room", host_mark_in_room, 1);

@@ -4,7 +4,7 @@ require_relative "../patching/overrides"
 require_relative "../patching/patch"
 
 module CreatureCore
-  # Puts native methods in place. Each function takes an Array of LichAPI::Catalog::Version.
+  # Puts native methods in place. A version is a LichAPI::Catalog::Version.
   module Installer
     class << self
       # Tells the C which revision each method follows.
@@ -20,6 +20,12 @@ module CreatureCore
           method = ref.native_method or next
           patch.define(ref.owner, ref.name, method, MethodLookup.visibility(method.owner, ref.name))
         end
+      end
+
+      # Gives a native method another name. That is never undone, since a script may have an alias that calls it.
+      def add_helper(name, version)
+        follow([version])
+        version.ref.native_method&.then { |method| Patch.new.define(version.ref.owner, name, method, :private) }
       end
 
       # Lets the C inline what is now in place. It comes last, and so is the first thing undone.

@@ -76,7 +76,10 @@ module CreatureCore
       def versions = @findings.filter_map(&:version)
 
       def rewrite(finding)
-        @patch.define(finding.ref.owner, finding.ref.name, PatchLock.quietly { finding.rewrite.compile })
+        ref = finding.ref
+        method = PatchLock.quietly { finding.rewrite.compile }
+        finding.rewrite.ending&.then { |ending| Installer.add_helper(ending.helper, ending.version) }
+        @patch.define(ref.owner, ref.name, method)
       rescue StandardError, ScriptError
         finding.rewrite = nil # Lich's own method stays
       end

@@ -43,8 +43,8 @@ module CreatureCore
       end
 
       # Why a known method does not mean here what the C does, or nil if it does.
-      def misreading(ref, definition)
-        name = LichAPI::Constants.misleading(ref.path, definition.tokens)
+      def misreading(ref, tokens)
+        name = LichAPI::Constants.misleading(ref.path, tokens)
         "#{name} is not what #{ref} used to mean by it" if name
       end
 

@@ -29,7 +29,7 @@ module CreatureCore
       # The digest of everything in the files that the gem knows any version of, by key.
       def digests = @histories.keys.to_h { |ref| [ref.key, definition(ref)&.digest] }.compact
 
-      # The digests of the statements with a block in those methods, by their first lines.
+      # The digests of the expressions in those methods that could be made native, by their first lines.
       def statement_digests
         findings.filter_map { |finding| rewrite_of(finding.ref)&.digests }.reduce({}, :merge)
       end
@@ -47,7 +47,8 @@ module CreatureCore
         return (Finding.new(ref, "#{ref} is not there") if expected?(ref)) unless definition(ref)
 
         version = version_of(ref)
-        reason = @running&.mismatch(ref, *@places.fetch(ref.full_key)) || (version && objection_to(ref))
+        reason = @running&.mismatch(ref, *@places.fetch(ref.full_key))
+        reason ||= objection_to(ref, definition(ref).tokens) if version
         return Finding.new(ref, reason) if reason
         return Finding.new(ref, nil, version) if version
 
@@ -66,11 +67,10 @@ module CreatureCore
 
       def arrived?(revision) = @histories.any? { |ref, (first)| first.revision.equal?(revision) && definition(ref) }
 
-      # A known method is only as good as the constants that it names.
-      def objection_to(ref)
-        found = definition(ref)
-        constants = (@constants.keys & found.tokens).flat_map { |name| @constants.fetch(name) }
-        constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, found)
+      # Known code is only as good as the constants among its tokens.
+      def objection_to(ref, tokens)
+        constants = (@constants.keys & tokens).flat_map { |name| @constants.fetch(name) }
+        constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, tokens)
       end
 
       def objection_to_constant(ref)
@@ -81,7 +81,9 @@ module CreatureCore
 
       def rewrite_of(ref)
         file, found = @places[ref.full_key]
-        Rewrite.new(file, found) if found&.lines && ref.path.start_with?(LichAPI::BASE)
+        return unless found&.lines
+
+        Rewrite.new(file, found, @histories.fetch(ref)) { |text| !objection_to(ref, text.b.scan(/\w+/)) }
       end
     end
   end
