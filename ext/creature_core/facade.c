@@ -16,13 +16,15 @@
 /* A C method has no closure to find its host in. */
 static VALUE gemstone_host, dragonrealms_host;
 
-/* instance_class */
+/* The name of the method that gives a facade its host. */
+static ID host_reader;
+
 static inline VALUE host_of(VALUE facade)
 {
     const cc_class_info *info = cc_class_info_for(facade);
     if (cc_may_inline(info, GEMSTONE_HOST)) return gemstone_host;
     if (cc_may_inline(info, DRAGONREALMS_HOST)) return dragonrealms_host;
-    return cc_send(facade, "instance_class");
+    return cc_call(facade, host_reader, 0, NULL);
 }
 
 static VALUE register_with(VALUE host, int argc, const VALUE *argv)
@@ -131,8 +133,16 @@ static VALUE native_bind_hosts(VALUE native, VALUE gemstone, VALUE dragonrealms)
     return Qnil;
 }
 
+static VALUE native_set_host_reader(VALUE native, VALUE name)
+{
+    host_reader = rb_to_id(name);
+    return name;
+}
+
 void cc_init_facade(void)
 {
+    host_reader = rb_intern("instance_class");
+    rb_define_singleton_method(cc_native, "host_reader=", native_set_host_reader, 1);
     cc_keep(&gemstone_host, Qnil);
     cc_keep(&dragonrealms_host, Qnil);
     rb_define_singleton_method(cc_native, "bind_hosts", native_bind_hosts, 2);

@@ -51,6 +51,11 @@ RSpec.describe "each revision of Lich", :slow do
     end
   end
 
+  it "leaves a thin method to Lich where all that it would do is call Ruby" do
+    code = 'require "creature_core"; in_c?(:valid_target?, DR.register(nil, 1))'
+    expect([on_lich(code), on_lich(code, env: { "KNOWN_UP_TO" => "sightings" })]).to eq [true, false]
+  end
+
   (1..12).each do |seed|
     it "gives the same answers after the edits of seed #{seed}" do
       on_stand_in(seed.odd? ? :link_nouns : :original) { expect(Edits.first_difference(_1, seed, 2000)).to be_nil }

@@ -2,6 +2,7 @@
 
 require_relative "../native/bindings"
 require_relative "../native/installer"
+require_relative "forwarders"
 require_relative "lazy_bestiary"
 require_relative "loaded_code"
 require_relative "recognition"
@@ -12,6 +13,10 @@ module CreatureCore
     class Installation
       # How long other threads get to leave Lich's registry methods, in milliseconds.
       PATIENCE = 200
+
+      # Methods that do little but call another. If that one is Ruby, Lich's own code calls it sooner than C can.
+      THIN = { "DragonRealms::CreatureInstance#valid_target?" => "InstanceMethods#crtr_flag?",
+               "Gemstone::CreatureInstance#muckled?" => "InstanceMethods#has_status?" }.freeze
 
       EXPOSED = { native: false, reason: "Ruby code is using Lich's own storage", partly: true }.freeze
 
@@ -26,8 +31,9 @@ module CreatureCore
       def apply
         Bindings.keep_current
         Installer.follow(versions)
-        Installer.replace(@patch, versions)
+        Installer.replace(@patch, versions.select { |version| worth_replacing?(version.ref) })
         @findings.select(&:rewrite).each { |finding| rewrite(finding) }
+        @forwarding = Forwarders.new(@games, known_reader).apply(@patch)
         defer_bestiary
         wait_for_stragglers
         Installer.trust(@patch, versions)
@@ -67,6 +73,7 @@ module CreatureCore
 
       def status
         units = Finding.by_unit(@findings)
+        units[:facade][:partly] = true if @forwarding
         exposed = units.dig(:registry, :native) && !@games.all? { |game| Native.indexes?(game.host) }
         exposed ? units.merge(registry: EXPOSED) : units
       end
@@ -74,6 +81,10 @@ module CreatureCore
       private
 
       def versions = @findings.filter_map(&:version)
+
+      def known?(key) = versions.any? { |version| version.ref.key == key }
+
+      def worth_replacing?(ref) = !THIN.key?(ref.key) || known?(THIN.fetch(ref.key))
 
       def rewrite(finding)
         ref = finding.ref
@@ -84,9 +95,12 @@ module CreatureCore
         finding.rewrite = nil # Lich's own method stays
       end
 
+      def known_reader = (Forwarders::KNOWN_READER if versions.any? { |version| version.ref.path == LichAPI::FACADE })
+
       def defer_bestiary
-        loader = versions.map(&:ref).select { |ref| LazyBestiary::LOADER.include?(ref.key) }
-        LazyBestiary.new(Game.constant(loader.first.path)).apply(@patch) if loader.size == LazyBestiary::LOADER.size
+        return unless LazyBestiary::LOADER.all? { |key| known?(key) }
+
+        LazyBestiary.new(Game.constant("#{Game::GEMSTONE.namespace}::CreatureTemplate")).apply(@patch)
       end
 
       # A thread that is still inside Lich's `register` is about to ask for the Hash, which would cost the index.
