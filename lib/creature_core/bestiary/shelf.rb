@@ -68,8 +68,10 @@ module CreatureCore
 
       # A second name, or code after the Hash, would have the last word.
       def plain_name(text)
-        opening = PLAIN_NAME.match(text) or return
-        opening[1] if !text.index("\n  name:", opening.to_s.size) && text.rstrip.end_with?("}")
+        opening = PLAIN_NAME.match(text.byteslice(0, 200).to_s) or return
+        opening[1] if !text.index("\n  name:", opening.to_s.size) && text.end_with?("}", "}\n", "}\r\n")
+      ensure
+        text.clear # or the process would grow by the whole folder
       end
 
       # [key, template], or [nil, what is wrong]. Two threads may both build one, and then both get the first.
