@@ -1,47 +1,41 @@
 # frozen_string_literal: true
 
-# What is paid once. Each figure is the median of several new processes.
-# A takeover starts from a collected heap, or it would be charged for the garbage of Lich's own start.
-require_relative "../spec/live/live_lich"
+# What is paid once, in a running Lich. Each figure is the median of several new processes, which take turns.
 require_relative "../spec/support/routes"
+require_relative "support/live"
 require_relative "support/report"
-require_relative "support/streams"
 
 abort Report::NO_LICH unless Subject.lich_dir
 
 RUNS = 9
+TEMPLATE = "Lich::Gemstone::CreatureTemplate['kobold'] or raise"
+TAKEOVER = "require 'creature_core'; CreatureCore.status.values.all? { _1[:native] } or raise"
+PART_TAKEOVER = "require 'creature_core'; CreatureCore.status.values.any? { _1[:partly] } or raise"
 
-def median_milliseconds(&) = (Array.new(RUNS, &).sort[RUNS / 2] * 1000).round(1)
+def cost(game, code, folder = Subject.lich_dir) = LiveLich.run(game, folder:) { |lich| Live.cost(lich, code) }
 
-def first_lookup(mode)
-  worker = Worker.new(mode)
-  worker.run("Timing.seconds { Lich::Gemstone::CreatureTemplate['kobold'] or abort 'no kobold' }")
+def own_classes
+  worker = Worker.new("own")
+  [worker.run("Timing.seconds { #{TEMPLATE} }") * 1000, nil]
 ensure
   worker&.close
 end
 
-def takeover(game, folder = Subject.lich_dir)
-  LiveLich.run(game, folder:) do |lich|
-    lich.value_of("Lich::Gemstone::CreatureTemplate.load_all && 1") if game == :gs
-    seconds = Float(lich.value_of("GC.start; t = Time.now; require 'creature_core'; Time.now - t"))
-    wanted = folder == Subject.lich_dir ? "all? { _1[:native] }" : "any? { _1[:partly] }"
-    lich.value_of("CreatureCore.status.values.#{wanted}") == "true" ? seconds : abort("the takeover went wrong")
+Routes.on_copy(:plain, Subject.lich_dir) do |edited|
+  base = "#{edited}/lib/common/creature/creature_base.rb"
+  File.write(base, File.read(base).gsub(/^(?= *(?:apply_filters\(|CRTR_CLASSIFICATION_FLAGS\.each))/, "@edited = 1\n"))
+  cases = {
+    "GemStone, to the first template: Lich" => -> { cost(:gs, TEMPLATE) },
+    "GemStone, to the first template: with the gem" => -> { cost(:gs, "#{TAKEOVER}; #{TEMPLATE}") },
+    "GemStone, the takeover alone" => -> { cost(:gs, TAKEOVER) },
+    "GemStone, the takeover with three methods edited" => -> { cost(:gs, PART_TAKEOVER, edited) },
+    "DragonRealms, the takeover" => -> { cost(:dr, TAKEOVER) },
+    "The first template with the gem's own classes" => -> { own_classes }
+  }
+  rows = cases.keys.zip(Array.new(RUNS) { cases.values.map(&:call) }.transpose).map do |what, runs|
+    milliseconds, megabytes = runs.transpose
+    [what, Report.median(milliseconds).round, megabytes.all? ? Report.median(megabytes).round(1) : ""]
   end
+  puts RUBY_DESCRIPTION
+  Report.table("Start-up", %w[What ms MB], rows)
 end
-
-# With a new first line in each method that has known statements.
-def edited_takeover
-  Routes.on_copy(:plain, Subject.lich_dir) do |copy|
-    base = "#{copy}/lib/common/creature/creature_base.rb"
-    File.write(base, File.read(base).gsub(/^ *def (?:sync_crtr_status|targets|in_room)\(.*\n/) { "#{_1}@edited = 1\n" })
-    median_milliseconds { takeover(:gs, copy) }
-  end
-end
-
-puts RUBY_DESCRIPTION
-Report.table("Milliseconds", %w[What Median], [
-               *Streams::GAMES.map { |game, name| ["Takeover in #{name}", median_milliseconds { takeover(game) }] },
-               ["Takeover in GemStone, with three methods edited", edited_takeover],
-               ["First bestiary lookup, Lich", median_milliseconds { first_lookup("lich") }],
-               ["First bestiary lookup, own classes", median_milliseconds { first_lookup("own") }]
-             ])

@@ -28,6 +28,8 @@ module Report
 
     def resident_memory(pid) = format("%.1f MiB", Integer(`ps -o rss= -p #{pid}`) / 1024.0)
 
+    def median(values) = values.sort[values.size / 2]
+
     def geometric_mean(values) = Math.exp(values.sum { |value| Math.log(value) } / values.size)
 
     def yjit? = system(RbConfig.ruby, "--yjit", "-e", "exit RubyVM::YJIT.enabled?", err: File::NULL)

@@ -16,6 +16,6 @@ module Streams
   # With no login, so that it can be played again and again.
   def self.hunt(game, hours:)
     session = CreatureCore::Practice::Session.new(game:, zone: CreatureCore::Practice::Zone.load(BUSY_ZONE))
-    Array.new(hours * ROUNDS_AN_HOUR) { session.command(session.next_command) }.join
+    Array.new((hours * ROUNDS_AN_HOUR).round) { session.command(session.next_command) }.join
   end
 end
