@@ -17,10 +17,17 @@ FILES = Edits.files_of(Subject.lich_dir)
 
 def opening(name) = /^ *def #{Regexp.escape(name)}(?:\(.*\))?\n/
 
-def edited(names)
+# The last line of a method's own, unless that ends a block.
+def before_last_line(name) = /^( *)def #{Regexp.escape(name)}(?:\(.*\))?\n(?:(?!\1end).*\n)*?(?=\1  (?!end)\S.*\n\1end)/
+
+def edited(names, place = :opening)
   FILES.transform_values do |text|
-    names.reduce(text) { |so_far, name| so_far.gsub(opening(name)) { _1 + ORDINARY_EDIT } }
+    names.reduce(text) { |so_far, name| so_far.gsub(send(place, name)) { _1 + ORDINARY_EDIT } }
   end
+end
+
+def with_several(place)
+  edited(SEVERAL, place).tap { _1[Edits::BASE] = _1[Edits::BASE].sub(opening("all")) { |all| STORAGE_METHOD + all } }
 end
 
 # Several classes may have a method of one name. Each is edited in a copy of its own.
@@ -53,8 +60,8 @@ names = CreatureCore::LichAPI::Catalog.method_names.flat_map { |name| [name, "se
 names &= SEVERAL if ENV["BENCH_QUICK"]
 singly = names.flat_map { single_edits(_1) }.map { |change, files| [change, mean_on(files)] }.sort_by(&:last)
 
-several = edited(SEVERAL)
-several[Edits::BASE] = several[Edits::BASE].sub(opening("all")) { STORAGE_METHOD + _1 }
-rows = [*singly, ["#{SEVERAL.size} edits, and a new method that reads the storage", mean_on(several)]]
-rows << ["Unedited, knowing only revisions up to B", mean("KNOWN_UP_TO" => "sightings")] if Subject.current_lich?
+whole = { "#{SEVERAL.size} edits, and a new method that reads the storage" => -> { mean_on(with_several(:opening)) },
+          "The same, each before its method's last line" => -> { mean_on(with_several(:before_last_line)) } }
+whole["Unedited, knowing only revisions up to B"] = -> { mean("KNOWN_UP_TO" => "sightings") } if Subject.current_lich?
+rows = singly + whole.map { |change, measure| ["#{change}, median of five", Report.median(Array.new(5) { measure.call })] }
 Report.table("Edited Lich", ["Change", "Mean of 13"], rows.map { |change, speedup| [change, Report.ratio(speedup)] })

@@ -35,6 +35,13 @@ def saving(without, with)
   "#{Report.median(percents).round}% (#{low.round} to #{high.round})"
 end
 
+# The stream is played at full speed, so polling.lic polls on the parser's thread. A real script would wake to do it.
+def milliseconds_waking
+  clock = "Process.clock_gettime(Process::CLOCK_THREAD_CPUTIME_ID)"
+  seconds = LiveLich.run(:gs) { |lich| lich.value_of("start = #{clock}; 40.times { sleep 0.25 }; #{clock} - start") }
+  Float(seconds) * 1000 * 360
+end
+
 puts RUBY_DESCRIPTION
 rows = Streams::GAMES.flat_map do |game, name|
   stream = Streams.hunt(game, hours: HOURS)
@@ -48,3 +55,4 @@ rows = Streams::GAMES.flat_map do |game, name|
   end
 end
 Report.table("Processor milliseconds for an hour's hunt", ["Game", "Scripts", "Lich", "With the gem", "Saved"], rows)
+puts "", "Waking four times a second, which the polling rows leave out: #{Report.number(milliseconds_waking)} ms an hour"
