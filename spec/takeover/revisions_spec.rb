@@ -51,6 +51,17 @@ RSpec.describe "each revision of Lich", :slow do
     end
   end
 
+  it "goes by each method's own revision, where max_hp is newer than current_hp" do
+    code = <<~RUBY
+      require "creature_core"
+      kobold = GS.register("kobold", 1).tap { _1.add_damage(20) && _1.max_hp }
+      kobold.sync_crtr_status("hostile" => "1", "health" => "9", "maxhealth" => "10")
+      [not_native, Array.new(2) { GS.targets.size }]
+    RUBY
+    older = StandInLich.files(:original).fetch("lib/gemstone/creature.rb")[/def current_hp.*/]
+    expect(on_lich(code, file: "lib/gemstone/creature.rb") { _1.sub(/def current_hp.*/, older) }).to eq [[], [0, 0]]
+  end
+
   it "leaves a thin method to Lich where all that it would do is call Ruby" do
     code = 'require "creature_core"; in_c?(:valid_target?, DR.register(nil, 1))'
     expect([on_lich(code), on_lich(code, env: { "KNOWN_UP_TO" => "sightings" })]).to eq [true, false]

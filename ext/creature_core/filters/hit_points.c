@@ -127,13 +127,13 @@ VALUE cc_is_dead(const cc_receiver *it)
 
 bool cc_is_unhurt(const cc_receiver *it)
 {
-    return cc_inlines_death(&it->inlinable) && cc_get(it->creature, damage_taken) == INT2FIX(0) &&
+    return cc_inlines_death(it) && cc_get(it->creature, damage_taken) == INT2FIX(0) &&
            NIL_P(cc_get(it->creature, health));
 }
 
 bool cc_knows_hit_points(const cc_receiver *it)
 {
-    if (!cc_inlines_death(&it->inlinable)) return false;
+    if (!cc_inlines_death(it)) return false;
     return cc_has(it->creature, template_looked_up) ||
            (cc_follows(CURRENT_HP, server_health) && has_server_figures(it));
 }

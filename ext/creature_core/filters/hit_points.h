@@ -19,17 +19,12 @@ bool cc_has_hp_below(const cc_receiver *it, VALUE limit);
 VALUE cc_current_hp(const cc_receiver *it);
 VALUE cc_is_dead(const cc_receiver *it);
 
-/* Whether dead? may be inlined, with all that it calls, for a class with those `methods`. */
-static inline bool cc_inlines_death(const cc_methods *methods)
-{
-    bool by_server = cc_follows(CURRENT_HP, server_health);
-    return cc_methods_include(methods, CC_METHOD_DEAD) &&
-           cc_methods_include(methods, CC_METHOD_CURRENT_HP) &&
-           cc_methods_include(methods, CC_METHOD_TEMPLATE) &&
-           (by_server ? cc_methods_include(methods, CC_METHOD_AUTHORITATIVE_HEALTH) &&
-                            cc_methods_include(methods, CC_METHOD_INFERRED_MAX_HP)
-                      : cc_methods_include(methods, CC_METHOD_MAX_HP));
-}
+/* Whether dead? may be inlined, with all that it calls, for `it`. No call into Ruby. */
+#define cc_inlines_death(it)                                                                       \
+    (cc_may_inline(it, DEAD) && cc_may_inline(it, CURRENT_HP) && cc_may_inline(it, TEMPLATE) &&    \
+     (cc_follows(CURRENT_HP, server_health)                                                        \
+          ? cc_may_inline(it, AUTHORITATIVE_HEALTH) && cc_may_inline(it, INFERRED_MAX_HP)          \
+          : cc_may_inline(it, MAX_HP) && !cc_follows(MAX_HP, server_health)))
 
 /* Whether a glance shows that `value` is an Integer above `least`. */
 static inline bool cc_glimpses_more_than(VALUE value, long least)
@@ -40,7 +35,7 @@ static inline bool cc_glimpses_more_than(VALUE value, long least)
 /* Whether `look` shows hit points left, so that dead? is false. No call into Ruby. */
 static inline bool cc_glimpses_life(const cc_glance *look)
 {
-    if (!cc_inlines_death(&look->info->inlinable)) return false;
+    if (!cc_inlines_death(look->info)) return false;
 
     VALUE health = cc_follows(CURRENT_HP, server_health) ? cc_field(&look->fields, health) : Qnil;
     if (!NIL_P(health)) {
