@@ -61,6 +61,7 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
     "a script's own load_all" =>
       "T.singleton_class.prepend(Module.new { def load_all = super.then { $seen = $run.size } }); T['ant']; $seen",
     "a script's own new" => "T.define_singleton_method(:new) { |facts| $made = $made.to_i + 1 }; T['dog']",
+    "a class that is frozen after a lookup" => "T['ant']; T.freeze; [T.all.size, T['dog'].name]",
     "a subclass" => "Class.new(T)['ant'].instance_of?(T)",
     "a folder that is missing" =>
       "require 'fileutils'; FileUtils.rm_r(Dir[Subject.lich_dir + '/lib/gemstone/creatures']); " \

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "../patching/patch_lock"
+
 module CreatureCore
   module Bestiary
     # Stands in for Lich's Hash of templates. A lookup builds one template. Any other use builds them all, and is

@@ -60,7 +60,9 @@ module CreatureCore
       def put_in_place(shelf)
         return false unless Hash === stored && stored.empty? # rubocop:disable Style/CaseEquality -- asking it would fill it
 
-        pending = Bestiary::PendingTemplates.new(shelf, stored) { |full| store(full) if pending.equal?(stored) }
+        pending = Bestiary::PendingTemplates.new(shelf, stored) do |full|
+          store(full) if pending.equal?(stored) && !@templates.frozen?
+        end
         store(@pending = pending)
         @templates.class_variable_set(:@@loaded, true)
       end
