@@ -67,6 +67,35 @@ static void parses_only_decimals_that_fit(void)
     for (size_t i = 0; i < COUNT(refused); i++) CHECK(!parses(refused[i], &number));
 }
 
+static void checks_every_digit_of_a_long_id(void)
+{
+    int64_t number = 0;
+    CHECK(parses("12345678", &number) && number == 12345678);
+    CHECK(parses("-987654329", &number) && number == -987654329);
+
+    for (size_t at = 1; at < 9; at++) {
+        int accepted = 0;
+        for (int byte = 0; byte < 256; byte++) {
+            unsigned char id[] = "999999999";
+            id[at] = (unsigned char)byte;
+            accepted += cc_parse_decimal(id, (cc_span){0, 9}, &number);
+        }
+        CHECK(accepted == 10);
+    }
+}
+
+static void compares_every_byte_of_a_name(void)
+{
+    const unsigned char name[] = "immobilized!!";
+    for (size_t length = 0; length < sizeof name; length++) {
+        for (size_t at = 0; at < sizeof name; at++) {
+            unsigned char other[] = "immobilized!!";
+            other[at] ^= 1;
+            CHECK(cc_same_bytes(name, other, length) == (at >= length));
+        }
+    }
+}
+
 static void reads_nothing_past_the_end(void)
 {
     sample it = sample_of("12");
@@ -84,4 +113,6 @@ void test_text(void)
     passes_a_failed_match_along();
     strips_as_ruby_does();
     parses_only_decimals_that_fit();
+    checks_every_digit_of_a_long_id();
+    compares_every_byte_of_a_name();
 }
