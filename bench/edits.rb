@@ -63,5 +63,5 @@ singly = names.flat_map { single_edits(_1) }.map { |change, files| [change, mean
 whole = { "#{SEVERAL.size} edits, and a new method that reads the storage" => -> { mean_on(with_several(:opening)) },
           "The same, each before its method's last line" => -> { mean_on(with_several(:before_last_line)) } }
 whole["Unedited, knowing only revisions up to B"] = -> { mean("KNOWN_UP_TO" => "sightings") } if Subject.current_lich?
-rows = singly + whole.map { |change, measure| ["#{change}, median of five", Report.median(Array.new(5) { measure.call })] }
+rows = singly + whole.map { |change, run| ["#{change}, median of five", Report.median(Array.new(5) { run.call })] }
 Report.table("Edited Lich", ["Change", "Mean of 13"], rows.map { |change, speedup| [change, Report.ratio(speedup)] })

@@ -55,4 +55,4 @@ rows = Streams::GAMES.flat_map do |game, name|
   end
 end
 Report.table("Processor milliseconds for an hour's hunt", ["Game", "Scripts", "Lich", "With the gem", "Saved"], rows)
-puts "", "Waking four times a second, which the polling rows leave out: #{Report.number(milliseconds_waking)} ms an hour"
+puts "", "Waking four times a second, which those rows leave out: #{Report.number(milliseconds_waking)} ms an hour"

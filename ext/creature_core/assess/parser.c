@@ -116,6 +116,7 @@ static bool read_row(VALUE string, VALUE ids, VALUE *values)
     return true;
 }
 
+/* Closes the gap by moving up the few values before it. */
 static const VALUE *without_noun(VALUE *values)
 {
     return MEMMOVE(values + 1, values, VALUE, CC_KEY_noun);

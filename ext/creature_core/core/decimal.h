@@ -6,8 +6,7 @@
 
 #include "text.h"
 
-/* Reads the eight bytes at `text` into `number` all at once. Returns false unless all are digits.
- */
+/* Reads the eight bytes at `text` into `number` at once. Returns false unless all are digits. */
 static inline bool cc_parse_eight_digits(cc_text text, int64_t *number)
 {
     const uint64_t each_byte = UINT64_C(0x0101010101010101);

@@ -99,8 +99,7 @@ static inline uint32_t cc_four_bytes(cc_text text)
     return text[0] | (uint32_t)text[1] << 8 | (uint32_t)text[2] << 16 | (uint32_t)text[3] << 24;
 }
 
-/* Whether the `length` bytes at `one` and `other` are equal. Names are too short to repay a call.
- */
+/* Whether the `length` bytes at `one` and `other` are equal. A name is too short for memcmp. */
 static inline bool cc_same_bytes(cc_text one, cc_text other, size_t length)
 {
     if (length < 4) {

@@ -14,7 +14,7 @@
 #include <stdint.h>
 
 /* Keeps a slow path out of its caller, which then has fewer registers to save. */
-#define CC_APART RBIMPL_ATTR_NOINLINE()
+#define CC_APART __attribute__((noinline))
 
 /* CreatureCore::Native */
 extern VALUE cc_native;
