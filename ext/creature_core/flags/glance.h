@@ -51,8 +51,7 @@ static inline bool cc_glimpses_no_timer(const cc_glance *look)
            cc_pairs_of(cc_field(&look->fields, status_timestamps), &timers) && timers.count == 0;
 }
 
-/* Readies `look` for cc_glimpses_status. Returns false unless @status is an Array of plain names.
- */
+/* Readies `look` for cc_glimpses_status. Returns false unless @status lists only plain names. */
 static inline bool cc_glance_at_statuses(cc_glance *look)
 {
     VALUE list = cc_field(&look->fields, status);

@@ -100,8 +100,7 @@ static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
     return RB_LIKELY(place) ? &ROBJECT_FIELDS(object)[place - 1] : NULL;
 }
 
-/* Fills `fields` from `object`. Returns false unless its layout is the last one found in its slot.
- */
+/* Fills `fields` from `object`. Returns false unless cc_layouts has its layout at hand. */
 static inline bool cc_fields_of(VALUE object, cc_fields *fields)
 {
     if (!cc_is_on_heap(object)) return false;

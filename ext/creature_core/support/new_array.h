@@ -13,8 +13,7 @@
  */
 VALUE cc_new_array(long count, const VALUE *items);
 
-/* Turns the quick way on if it is `wanted` and proves right. Returns whether it is on. Calls Ruby.
- */
+/* Turns the quick way on if it is `wanted` and proves right, and says whether. Calls Ruby. */
 bool cc_fill_arrays_directly(bool wanted);
 
 #endif

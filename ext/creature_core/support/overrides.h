@@ -21,8 +21,7 @@ typedef struct {
     struct cc_id_cache *cache;
 } cc_class_info;
 
-/* A search starts in one of the first 64 slots. The table is never full enough to run off its end.
- */
+/* A search starts in the first 64 slots, and there are too few classes to run off the end. */
 enum { CC_MOST_CLASSES = 32, CC_CLASS_SLOTS = 64 + CC_MOST_CLASSES };
 extern cc_class_info cc_classes[CC_CLASS_SLOTS];
 

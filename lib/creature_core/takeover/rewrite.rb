@@ -40,10 +40,7 @@ module CreatureCore
       private
 
       def statements
-        (return unless @method && @definition.joint == "#"
-
-         KnownStatements.new(@method, @definition.owner.join("::"))
-        )
+        KnownStatements.new(@method, @definition.owner.join("::")) if @method && @definition.joint == "#"
       end
 
       def replacements = @replacements ||= ending&.replacements || usable(statements&.replacements || {})
