@@ -16,9 +16,9 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
       .transform_keys { "lib/gemstone/creatures/#{_1}.rb" }
   end
 
-  def answer(code, gem: true, &)
+  def answer(code, gem: true, &edit)
     opening = "$run = []; $VERBOSE = nil; T = Lich::Gemstone::CreatureTemplate; #{"require 'creature_core'" if gem}"
-    on_lich("#{opening}\n#{code}", file: "lib/gemstone/creature.rb", more_files: files, &)
+    on_lich("#{opening}\n#{code}", file: "lib/gemstone/creature.rb", more_files: files, &edit)
   end
 
   # The files that are run to learn their names are left out.

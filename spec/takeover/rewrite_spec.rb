@@ -92,8 +92,8 @@ RSpec.describe "known statements inside a changed method", :slow do
   end
 
   describe "in the assess parser" do
-    def parsed(gem: true, &)
-      on_lich(<<~RUBY, file: "lib/common/xmlparser.rb", &)
+    def parsed(gem: true, &edit)
+      on_lich(<<~RUBY, file: "lib/common/xmlparser.rb", &edit)
         #{'require "creature_core"' if gem}
         rows = ["A rat (1: prone) is moving to flank a bat (2) at pole weapon range. | F", "You (off balance) are " \
                 "facing a rat (1) at melee range.", "Corwin () is behind you at missile range.", "No row."]
