@@ -70,6 +70,18 @@ RSpec.describe CreatureCore::Overrides do
     expect(hosts.flat_map { ids(_1.in_room(:not_prone)) }).to eq [*0...70]
   end
 
+  it "asks again and again while the heap is compacted", :slow do
+    expect(evaluate(<<~RUBY)).to eq [1] * 60
+      require "creature_core"
+      hosts = Array.new(5) { Class.new(Lich::DragonRealms::CreatureInstance).tap { _1.register(nil, 1) } }
+      Array.new(60) do
+        CreatureCore::Native.forget_classes
+        Array.new(3000) { +"garbage" }.then { GC.compact }
+        hosts.map { _1.in_room(:not_prone).size }.min
+      end
+    RUBY
+  end
+
   it "asks again if a class changes while it is working out the answer" do
     host = new_host
     creature = host.new(1, nil, nil)

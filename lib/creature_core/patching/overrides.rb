@@ -13,8 +13,8 @@ module CreatureCore
     # For each of Native::METHODS, the definition that the C does the same as.
     @trusted ||= {}
 
-    # The modules that the C's answers depend on.
-    @consulted ||= ObjectSpace::WeakMap.new
+    # The ids of the modules that the C's answers depend on. Ruby 3.1's WeakMap crashes once the heap is compacted.
+    @consulted ||= {}
 
     class << self
       def trust(key, method)
@@ -31,7 +31,10 @@ module CreatureCore
       def inlinable(klass)
         return [] if @trusted.keys.none? { |key| reaches?(klass, key) }
 
-        ChangeHooks.leading_ancestors(klass).each { |mod| ChangeHooks.watch(@consulted[mod] = mod) }
+        ChangeHooks.leading_ancestors(klass).each do |mod|
+          @consulted[mod.__id__] = true
+          ChangeHooks.watch(mod)
+        end
         Native::METHODS.map { |key| reaches?(klass, key) }
       end
 
@@ -52,7 +55,7 @@ module CreatureCore
 
       # Most changes are a script's own methods, and working the answers out again takes half a millisecond.
       def method_changed(owner, name)
-        Native.forget_classes if @consulted.key?(owner) && (name.nil? || matters?(owner, name))
+        Native.forget_classes if @consulted.key?(owner.__id__) && (name.nil? || matters?(owner, name))
       end
 
       private
