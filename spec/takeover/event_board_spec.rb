@@ -43,6 +43,17 @@ RSpec.describe "Lich's event board", :slow do
     end
   end
 
+  it "loads no file on the thread that posts, where Ruby 3.1 could lose the kill at exit" do
+    expect(on_lich(<<~RUBY)).to eq []
+      #{start}
+      loaders = []
+      TracePoint.new(:script_compiled) { loaders << Thread.current }.enable
+      listen("*") && DR.sync(1, {}) && heard
+      posting.each { wait_until_asleep(_1) }
+      (loaders & posting).map(&:name)
+    RUBY
+  end
+
   it "costs nothing until somebody listens for creatures, and nothing after" do
     expect(on_lich(<<~RUBY)).to eq [[true, 0], [true, false, 2], [false, 0]]
       #{start}

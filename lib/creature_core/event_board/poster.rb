@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../room"
+require_relative "../room/wait" # now, since Ruby 3.1 can lose a kill that comes while a thread loads a file
 
 module CreatureCore
   module EventBoard
