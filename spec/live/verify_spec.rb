@@ -8,7 +8,7 @@ RSpec.describe "checking the gem from inside the real Lich", :lich, :live do
   def said(lines) = lines.join.scan(/--- creature_core: (.*)/).flatten.map(&:strip)
 
   %i[gs dr].each do |game|
-    it "verifies a hunt in #{game} in one line, while Lich goes on parsing with the gem on" do
+    it "verifies a hunt in #{game} in one line, while Lich goes on parsing with the gem on", :captures do
       LiveLich.run(game, preload: true) do |lich|
         seen = lich.type(";creature_core verify 0.1", /creature_core active/)
         parts(game).each { |part| seen += lich.play(part) }
