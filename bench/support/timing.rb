@@ -2,6 +2,8 @@
 
 require "benchmark/ips"
 
+require_relative "report"
+
 # Times a piece of code with benchmark-ips, in a loop with no block around it.
 module Timing
   SECONDS = Float(ENV.fetch("BENCH_SECONDS", 0.02))
@@ -26,7 +28,7 @@ module Timing
     # The median nanoseconds of each piece of code, when they run one after another.
     def each_step(codes, times = 51)
       loops = codes.map { |code| runner(code) }
-      Array.new(times) { loops.map { |loop| seconds { loop.call(1) } } }.transpose.map { _1.sort[times / 2] * 1e9 }
+      Array.new(times) { loops.map { |loop| seconds { loop.call(1) } } }.transpose.map { Report.median(_1) * 1e9 }
     end
 
     # Callgrind starts a new profile at each Process.ppid.
