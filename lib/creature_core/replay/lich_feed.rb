@@ -15,7 +15,7 @@ module CreatureCore
       class Parser
         def initialize(&on_prompt)
           @on_prompt = on_prompt
-          @lich = Game.constant("Lich::GameBase::Game") || Game.constant("Game")
+          @lich = Object.const_get(:Game) # the game's own subclass, which alone can mend its lines
         end
 
         def read(line)
