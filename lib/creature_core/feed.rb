@@ -4,7 +4,9 @@ require_relative "api"
 require_relative "feed/detection"
 require_relative "feed/dragonrealms"
 require_relative "feed/gemstone"
+require_relative "feed/lich520"
 require_relative "feed/markup"
+require_relative "feed/place"
 
 module CreatureCore
   # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
@@ -63,8 +65,6 @@ module CreatureCore
 
     # What the stream has lacked so far, as sentences.
     def notes
-      return [] unless CreatureCore.rules == :current
-
       case @dialect
       when GemStone then @dialect.untagged? ? [NO_TAGS] : []
       when DragonRealms then @dialect.missed_a_list && !@streams ? [NO_STREAMS] : []
@@ -74,6 +74,7 @@ module CreatureCore
 
     # Takes one or more whole lines.
     def <<(text)
+      start_dialect(game, @dialect.place) if game && @dialect && @rules != CreatureCore.rules
       text = text.b unless text.encoding == Encoding::BINARY
       (text.index("\n") || text.size) >= text.size - 1 ? take(text) : text.each_line { |line| take(line) }
       self
@@ -91,7 +92,11 @@ module CreatureCore
 
     def new_markup(&) = Markup.new(&)
 
-    def start_dialect(game) = @markup.dialect = @dialect = (game.gemstone? ? GemStone : DragonRealms).new(game)
+    def start_dialect(game, place = Place.new)
+      @rules = CreatureCore.rules
+      current = game.gemstone? ? GemStone : DragonRealms
+      @markup.dialect = @dialect = (@rules == :current ? current : Lich520.for(game)).new(game, place)
+    end
 
     def pin_clock(time) = CreatureCore.now = time
 
@@ -103,7 +108,7 @@ module CreatureCore
       game && !@follow_clock ? @markup.read(line) : hold(line)
     end
 
-    def relevant?(line) = @markup.unfinished? || RELEVANT.match?(line)
+    def relevant?(line) = @markup.unfinished? || RELEVANT.match?(line) || @markup.wants_bold?(line)
 
     def detect(line)
       found = game ? Detection.from_login(line) : Detection.from_anything(line)

@@ -1,12 +1,11 @@
 # frozen_string_literal: true
 
 require_relative "assess_row"
-require_relative "dialect"
 
 module CreatureCore
   class Feed
     # The part of a dialect that reads DragonRealms' assess window.
-    class AssessStream < Dialect
+    module AssessStream
       def element(name, attributes)
         case name
         when "d" then @row&.add_command(attributes["cmd"])
@@ -18,10 +17,7 @@ module CreatureCore
 
       def in_assess_row? = !@row.nil?
 
-      def assess_text(text, link)
-        @row.add_text(text)
-        @row.add_noun(link["exist"], noun_of(link)) if link && current_rules?
-      end
+      def assess_text(text, _link) = @row.add_text(text)
 
       private
 

@@ -1,12 +1,15 @@
 # frozen_string_literal: true
 
 require_relative "assess_stream"
+require_relative "current"
 
 module CreatureCore
   class Feed
     # DragonRealms sends a room's tags after its list, in the list's order. Older streams have no
     # links, so names are paired with ids by position, and only if there are as many of each.
-    class DragonRealms < AssessStream
+    class DragonRealms < Current
+      include AssessStream
+
       MOST_PAIRS = 10_000
 
       # One bold name of a list. Only a link gives an id and a noun.
@@ -15,30 +18,33 @@ module CreatureCore
       # Whether a batch of tags has come with no list before it.
       attr_reader :missed_a_list
 
-      def initialize(game)
+      def initialize(game, place)
         super
         @listed_names = []
         @batch = {}
         @line = []
-        @were_here = []
         @last_seen = {}
       end
 
       def status(id, attributes, _in_list)
         return if @elsewhere
 
-        start_batch if current_rules? && (@batch.key?(id) || (@batch.empty? && !@listed))
-        @host.forget(id) if current_rules? && attributes["dead"] != "1" && @host[id]&.crtr_flag?(:dead)
+        start_batch if @batch.key?(id) || (@batch.empty? && !@listed)
+        @host.forget(id) if attributes["dead"] != "1" && @host[id]&.crtr_flag?(:dead)
         @facade.sync(id, attributes)
         @line << id
         @batch[id] = attributes if @batch.size < MOST_PAIRS
+      end
+
+      def assess_text(text, link)
+        super
+        @row.add_noun(link["exist"], noun_of(link)) if link
       end
 
       def end_line = @line.clear
 
       def open_list(in_view)
         remember_batch
-        @were_here = @host.current_room_ids unless in_view && @listed
         super
         [@listed_names, @batch, @line].each(&:clear)
         @before_link = nil
@@ -56,7 +62,6 @@ module CreatureCore
         @before_link = nil
         id = link["exist"]
         return unless bold && id
-        return @facade.register(name, id, link["noun"])&.apply_room_name(name) unless current_rules?
 
         @listed_names.pop if article # it was the start of this name, not a name of its own
         @listed_names << Listed.new(article ? article + name : name, id, noun_of(link))
@@ -72,7 +77,7 @@ module CreatureCore
       def prompt
         empty_the_room_if_viewed_so
         name_by_position if @batch.size == @listed_names.size && !@cut_short
-        keep_those_still_named if current_rules? && @listed && @batch.empty?
+        keep_those_still_named if @listed && @batch.empty?
         remember_batch
         [@listed_names, @batch].each(&:clear)
         super
@@ -88,7 +93,6 @@ module CreatureCore
       # An id that comes twice shows that this line began another batch, whose list is missing too.
       def start_batch
         @missed_a_list = true
-        @were_here = @host.current_room_ids
         @batch = @line.uniq.size == @batch.size ? {} : @batch.slice(*@line)
         @listed_names.clear
         start_refresh
@@ -132,7 +136,7 @@ module CreatureCore
         @batch.each_with_index do |(id, attributes), at|
           creature = @facade[id] or next
           name = @listed_names.fetch(at).name
-          if current_rules? && recycled?(creature, name, nil)
+          if recycled?(creature, name, nil)
             @host.forget(id)
             creature = @facade.sync(id, attributes)
           end
@@ -146,8 +150,6 @@ module CreatureCore
 
         !was_here?(known.id) || !known.name.downcase.split.include?((noun || name.split.last).to_s.downcase)
       end
-
-      def was_here?(id) = @were_here.include?(id.to_i)
     end
   end
 end

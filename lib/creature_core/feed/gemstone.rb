@@ -1,37 +1,26 @@
 # frozen_string_literal: true
 
-require_relative "dialect"
+require_relative "current"
 
 module CreatureCore
   class Feed
     # In a GemStone room list, a creature's tag comes just before its bold link.
-    class GemStone < Dialect
+    class GemStone < Current
       RIDING = /\bwho is riding\b/
 
-      def initialize(game)
+      def initialize(game, place)
         super
         @waiting_tags = {}
-        @target_ids = []
         @corpse_ids = []
       end
 
       # Whether creatures have been listed, and not one tag has come.
       def untagged? = (@listed_any && !@tagged_any) || false
 
-      def element(name, attributes)
-        return super unless name == "dropDownBox" && attributes["id"] == "dDBTarget"
-
-        entries = attributes["content_value"].to_s.split(",").map { |entry| entry[/\A#(-?\d+)\z/, 1] }
-        @target_id = entries.first
-        @target_ids = entries.compact
-        share_target_list
-      end
-
       def status(id, attributes, in_list)
         @tagged_any = true
         if in_list || @cut_short then @waiting_tags[id] = attributes
-        elsif !current_rules? || @elsewhere then nil # Lich 5.20 drops these
-        elsif @host.current_room_ids.include?(id.to_i) then @facade[id]&.sync_crtr_status(attributes)
+        elsif !@elsewhere && @host.current_room_ids.include?(id.to_i) then @facade[id]&.sync_crtr_status(attributes)
         end
       end
 
@@ -45,14 +34,13 @@ module CreatureCore
       def list_link(name, link, bold)
         id = link["exist"] if bold
         @listed_any = true if id
-        tracked = id && (current_rules? || @waiting_tags.key?(id) || @target_ids.include?(id))
-        @latest = (track(name, id, noun_of(link)) if tracked)
+        @latest = (track(name, id, noun_of(link)) if id)
         @ridden = false
       end
 
       def list_text(text, bold)
         super
-        return if bold || !@latest || !current_rules?
+        return if bold || !@latest
 
         @corpse_ids << @latest.id.to_s if CORPSE.match?(text)
         @ridden = true if RIDING.match?(text) && @latest.crtr_flag?(:rider)
@@ -76,16 +64,20 @@ module CreatureCore
 
       def move(number)
         @waiting_tags.clear
-        @cut_short = false
         super
       end
 
+      def list_targets(values)
+        super
+        share_target_list
+      end
+
       def track(name, id, noun)
-        name_at_last(@host[id], name, noun) if current_rules?
+        name_at_last(@host[id], name, noun)
         creature = @facade.register(name, id, noun)
         tag = @waiting_tags.delete(id)
         creature&.sync_crtr_status(tag) if tag
-        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) if !tag && current_rules?
+        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) unless tag
         creature
       end
 
@@ -106,7 +98,7 @@ module CreatureCore
 
       # For a creature that has had no tag, the game's own target list is all there is to go by.
       def share_target_list
-        @host.listed_target_ids = @target_ids - @corpse_ids if current_rules?
+        @host.listed_target_ids = @target_ids - @corpse_ids
       end
     end
   end

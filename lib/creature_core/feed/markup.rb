@@ -36,13 +36,15 @@ module CreatureCore
       # Whether the next line may continue an assess row, a room list or a view of the room.
       def unfinished? = @in_list || @view || @dialect&.in_assess_row?
 
+      def wants_bold?(line) = @dialect&.bold_outlives_lines? && line.include?("Bold")
+
       def read(line)
         time = line[PLAIN_PROMPT, 1] if line.start_with?("<prompt")
         return prompt(time) if time
 
         damage = BrokenLine.position(line)
         line = BrokenLine.salvage(line, damage) if damage
-        @interrupted = line.include?("...wait ") && INTERRUPTION.match?(line) && !line.include?("</comp")
+        @interrupted = interrupted?(line)
         parsed = parse(@interrupted ? line.sub(INTERRUPTION, "") : line)
         @damaged_lines += 1 if damage || !parsed
         @link = nil
@@ -105,6 +107,11 @@ module CreatureCore
 
       private
 
+      def interrupted?(line)
+        line.include?("...wait ") && INTERRUPTION.match?(line) && !line.include?("</comp") &&
+          (@in_list || @dialect.resumes_list?(line))
+      end
+
       def parse(line)
         @depth = 0
         catch(:damaged) { Ox.sax_parse(self, line, OPTIONS) || true }
@@ -127,7 +134,7 @@ module CreatureCore
 
       def open_list(source = :window)
         @in_list = source
-        @bold = false
+        @bold = false unless @dialect.bold_outlives_lines?
         @dialect.open_list(source == :view)
       end
 
