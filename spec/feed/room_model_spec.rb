@@ -34,6 +34,30 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       expect(ids(creatures.in_room)).to eq [3, 2]
     end
 
+    { "after the view" => -> { [view("[Weir]", bold("an eel"), bold("a heron")), hostile(1, 2)] },
+      "after a view with no list" => -> { [%(<style id="roomName" />[Weir]\n), hostile(1, 2)] },
+      "on their own" => -> { [hostile(1, 2)] }, "with their list" => -> { pair } }.each do |how, again|
+      it "keeps the names, and has no note, when the tags come again #{how}" do
+        play("<nav/>\n", *pair, *instance_exec(&again))
+        expect([room, told, feed.notes]).to eq [[[1, "an eel"], [2, "a heron"]], [[:entered, 1], [:entered, 2]], []]
+      end
+    end
+
+    it "keeps the names when the list comes again with no tags" do
+      play(*pair, pair.first)
+      expect(room).to eq [[1, "an eel"], [2, "a heron"]]
+    end
+
+    it "names those of a room that is passed through within one prompt" do
+      play(*pair, "<nav/>\n", list)
+      expect(creatures.all.map(&:name)).to eq ["an eel", "a heron"]
+    end
+
+    it "names from the view one that came after the list" do
+      play("<nav/>\n", *pair, view("[Weir]", bold("an eel"), bold("a heron"), bold("a pike")), hostile(1, 2, 3))
+      expect(room.last).to eq [3, "a pike"]
+    end
+
     it "says nothing of streams in a log that has them" do
       play("<popStream/>\n", hostile(1))
       expect(feed.notes).to eq []
@@ -101,11 +125,27 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
     end
 
     { "plain" => -> { bold("a eel") }, "linked" => -> { saga_item(1, "eel") } }.each do |kind, item|
+      it "makes a new creature of a corpse's id in the very next #{kind} list" do
+        play(list("#{instance_exec(&item)} (dead)"), status(1, :dead))
+        play(list(instance_exec(&item)), hostile(1))
+        expect([room, told]).to eq [[[1, "a eel"]], [[:entered, 1], [:left, 1], [:entered, 1]]]
+      end
+
       it "makes a new creature of a corpse's id under the same #{kind} name" do
         play(list("#{instance_exec(&item)} (dead)"), status(1, :dead), assess(1, "A eel"))
         play(list)
         play(list(instance_exec(&item)), hostile(1))
         expect([creatures[1].range, told]).to eq [nil, [[:entered, 1], [:left, 1], [:entered, 1]]]
+      end
+    end
+
+    { "plain" => ->(id, name) { bold("a #{name}") }, "linked" => ->(id, name) { saga_item(id, name) } }
+      .to_a.product(["", " (dead)"]).each do |(kind, item), state|
+      it "reports the death of one whose #{kind} corpse is listed as a heap of clay#{state}" do
+        heron = instance_exec(2, "heron", &item)
+        play(list(instance_exec(1, "golem", &item), heron), hostile(1, 2))
+        2.times { play(list(instance_exec(1, "heap of clay", &item) + state, heron), status(1, :hostile, :dead), hostile(2)) }
+        expect([room, told.drop(2)]).to eq [[[1, "a heap of clay"], [2, "a heron"]], [[:flag_changed, 1], [:died, 1]]]
       end
     end
 
@@ -143,6 +183,12 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       play(list(untagged))
       play(list(gemstone_item(1, "eel", :dead)))
       expect(told.last).to eq [:died, 1]
+    end
+
+    it "reports the death of one whose corpse has another name" do
+      play(list(gemstone_item(1, "golem")))
+      2.times { play(list(gemstone_item(1, "heap of clay", :dead))) }
+      expect([room, told.drop(1)]).to eq [[[1, "heap of clay"]], [[:flag_changed, 1], [:died, 1]]]
     end
 
     it "reports no death for a corpse that the player comes back to" do

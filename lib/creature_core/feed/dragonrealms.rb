@@ -2,6 +2,7 @@
 
 require_relative "assess_stream"
 require_relative "current"
+require_relative "naming"
 
 module CreatureCore
   class Feed
@@ -15,11 +16,12 @@ module CreatureCore
       # One bold name of a list. Only a link gives an id and a noun.
       Listed = Struct.new(:name, :id, :noun, :dead)
 
-      # Whether a batch of tags has come with no list before it.
+      # Whether a creature has gone without a name because its batch of tags had no list before it.
       attr_reader :missed_a_list
 
       def initialize(game, place)
         super
+        @naming = Naming.new(game) { |id| was_here?(id) }
         @listed_names = []
         @batch = {}
         @line = []
@@ -30,7 +32,7 @@ module CreatureCore
         return if @elsewhere
 
         start_batch if @batch.key?(id) || (@batch.empty? && !@listed)
-        @host.forget(id) if attributes["dead"] != "1" && @host[id]&.crtr_flag?(:dead)
+        @naming.before_tag(id, dead?(attributes))
         @facade.sync(id, attributes)
         @line << id
         @batch[id] = attributes if @batch.size < MOST_PAIRS
@@ -43,10 +45,13 @@ module CreatureCore
 
       def end_line = @line.clear
 
+      # The tags come again after a view, so one that follows a batch starts another.
+      def open_view(heading) = super || (!@elsewhere && !@batch.empty?)
+
       def open_list(in_view)
-        remember_batch
+        close_batch
         super
-        [@listed_names, @batch, @line].each(&:clear)
+        @line.clear
         @before_link = nil
       end
 
@@ -71,47 +76,56 @@ module CreatureCore
       def close_list(in_view)
         super
         linked, @listed_names = @listed_names.partition(&:id)
-        linked.each { |listed| name_linked(listed) }
+        @naming.take_links(linked)
       end
 
       def prompt
         empty_the_room_if_viewed_so
-        name_by_position if @batch.size == @listed_names.size && !@cut_short
         keep_those_still_named if @listed && @batch.empty?
-        remember_batch
-        [@listed_names, @batch].each(&:clear)
+        close_batch
         super
       end
 
       private
 
       def move(number)
-        [@listed_names, @batch, @last_seen].each(&:clear)
+        close_batch
+        @last_seen.clear
         super
       end
 
-      # An id that comes twice shows that this line began another batch, whose list is missing too.
+      # An id that comes twice shows that another batch has begun, with no list. It began on this line,
+      # unless this line has that id too.
       def start_batch
-        @missed_a_list = true
-        @batch = @line.uniq.size == @batch.size ? {} : @batch.slice(*@line)
-        @listed_names.clear
+        begun = @line.uniq.size == @batch.size ? {} : @batch.slice(*@line)
+        begun.each_key { |id| @batch.delete(id) }
+        close_batch
         start_refresh
-        @batch.each_key { |id| @host.mark_in_room(id) }
+        @batch = begun.each_key { |id| @host.mark_in_room(id) }
+        @listless = true
       end
 
-      # The ids of this room's last batch, each with its name as the list had it.
-      def remember_batch
-        return if @batch.empty?
-
+      # Names the batch, and remembers its ids, each with its name as the list had it.
+      def close_batch
+        @naming.finish_links
         paired = @batch.size == @listed_names.size && !@cut_short
-        earlier = @last_seen
-        @last_seen = @batch.each_key.with_index.to_h { |id, at| [id, paired ? @listed_names[at].name : earlier[id]] }
+        name_by_position if paired
+        @last_seen = @batch.keys.zip(paired ? @listed_names.map(&:name) : @last_seen.values_at(*@batch.keys)).to_h if @batch.any?
+        @missed_a_list ||= @listless && @batch.any? { |id, _| @host[id]&.name.nil? }
+        @listless = false
+        @listed_names.clear
+        @batch.clear
+      end
+
+      def name_by_position
+        @batch.each_with_index { |(id, tag), at| @naming.by_position(id, @listed_names.fetch(at).name, tag, dead?(tag)) }
       end
 
       def keep_those_still_named
+        @naming.finish_links
         left = @last_seen.select { |id, _| @host[id] }
         named = @listed_names.filter_map { |listed| claim(left, listed) }
-        kept = @cut_short ? named + (left.keys & @were_here.map(&:to_s)) : named
+        kept = @cut_short ? named + left.keys.select { |id| was_here?(id) } : named
         (@last_seen.keys & kept).each { |id| @facade.register(nil, id) }
       end
 
@@ -122,33 +136,6 @@ module CreatureCore
         id = fitting.find { (left[_1] || @host[_1].name)&.casecmp?(listed.name) } ||
              fitting.find { (left[_1] || @host[_1].name).nil? }
         id.tap { left.delete(id) }
-      end
-
-      def name_linked(listed)
-        name, id, noun, dead = listed.to_a
-        known = @host[id]
-        revived = known&.crtr_flag?(:dead) && !dead && !was_here?(id)
-        @host.forget(id) if revived || (known && recycled?(known, name, noun))
-        @facade.register(name, id, noun)&.apply_room_name(name, noun)
-      end
-
-      def name_by_position
-        @batch.each_with_index do |(id, attributes), at|
-          creature = @facade[id] or next
-          name = @listed_names.fetch(at).name
-          if recycled?(creature, name, nil)
-            @host.forget(id)
-            creature = @facade.sync(id, attributes)
-          end
-          creature&.apply_room_name(name)
-        end
-      end
-
-      # A list and an assess can word one creature differently, so while it stays, a new name proves little.
-      def recycled?(known, name, noun)
-        return false if known.name == name || known.name.nil? || known.name.casecmp?(name)
-
-        !was_here?(known.id) || !known.name.downcase.split.include?((noun || name.split.last).to_s.downcase)
       end
     end
   end

@@ -73,18 +73,18 @@ module CreatureCore
       end
 
       def track(name, id, noun)
-        name_at_last(@host[id], name, noun)
-        creature = @facade.register(name, id, noun)
         tag = @waiting_tags.delete(id)
-        creature&.sync_crtr_status(tag) if tag
-        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) unless tag
+        known = @host[id]
+        rename(known, name, noun) if known && known.name != name && (known.name.nil? || own_corpse?(id, tag))
+        creature = @facade.register(name, id, noun)
+        tag ? creature&.sync_crtr_status(tag) : creature&.infer_crtr_flags(@ridden ? { mount: true } : {})
         creature
       end
 
-      # It stays the same creature, so that no listener hears of it leaving. Its template goes by its name.
-      def name_at_last(creature, name, noun)
-        return unless creature && creature.name.nil?
+      def own_corpse?(id, tag) = tag && dead?(tag) && was_here?(id)
 
+      # It stays the same creature, so that no listener hears of it leaving. Its template goes by its name.
+      def rename(creature, name, noun)
         creature.name = name
         creature.noun = noun
         return unless creature.instance_variable_defined?(:@template_looked_up)
