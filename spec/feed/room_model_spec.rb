@@ -19,6 +19,21 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
     %(<style id="roomName" />#{heading}\n<style id=""/>Reeds.  You also see #{items.join(", ")}.\n)
   end
 
+  { " - Weir - -4" => "[Weir] (-4)", " - [Weir] (-4)" => "[Weir - 412] (-4)", " - Weir" => "[Weir - ] (u0)",
+    " - [Weir] (**)" => "[Weir - 412 - (**)]", " - Weir - 4" => "[Weir - 412] (u4) (4)",
+    " - [Weir]" => "[Weir - 412 - 412] (u4)" }.each do |subtitle, heading|
+    context "with the subtitle #{subtitle} and the heading #{heading}" do
+      let(:game) { subtitle.include?("[") ? :dr : :gs }
+
+      it "knows the room by both" do
+        play(%(<nav/><streamWindow id='main' subtitle="#{subtitle}"/>\n), list("some other stuff"))
+        expect(feed.room_name).to eq "Weir"
+        play(view(heading, saga_item(1, "eel")), hostile(1))
+        expect([feed.room_name, ids(creatures.in_room)]).to eq ["Weir", [1]]
+      end
+    end
+  end
+
   context "in DragonRealms" do
     let(:game) { :dr }
     let(:pair) { [list(bold("an eel"), bold("a heron")), hostile(1, 2)] }
@@ -109,7 +124,7 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       expect(room).to eq [[1, "an eel"]]
     end
 
-    { "another number" => "[Weir] (5)", "another name" => "[Bank]",
+    { "another number" => "[Weir] (5)", "another name" => "[Bank]", "logxml's number" => "[Bank - 9] (u4)",
       "the same name and no number" => "[Weir]" }.each do |what, heading|
       it "takes nothing from a view with #{what}" do
         play(%(<nav rm='4'/><streamWindow id='main' subtitle=" - [Weir] (4)"/>\n), *pair)

@@ -38,7 +38,7 @@ module CreatureCore
         super(game: game.code, follow_clock: true)
       end
 
-      def room_name = xml_data.room_title.to_s[/\[+(.+?)\]/, 1]
+      def room_name = Heading.read(xml_data.room_title.to_s).first
 
       def target_id
         xml_data.current_target_id || xml_data.assess.to_a.find { |entry| entry[:self] }&.fetch(:target_id)
