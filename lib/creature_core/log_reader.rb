@@ -10,10 +10,18 @@ module CreatureCore
     LONGEST_LINE = 1 << 20
     GZIP = "\x1F\x8B".b
 
-    # What the logxml script may add: "2026-10-15 21:04:05 CDT: " and its record of what the player typed.
-    TIMESTAMP = /\A[^<>\n]{0,30}?\d:\d\d[^<>\n]{0,24}?: /
+    # The logxml script can put the time before each line, in any format, with a colon after it.
+    LOGXML_PREFIX = /\A[^<>\n]{0,30}?\d:\d\d[^<>\n]{0,48}?: /
+
+    # Other clients write "21:04:05 ", "[9:04 PM] " or "2026-10-15T21:04:05.123Z | ".
+    TIME_PREFIX = %r{\A[\[(]?[-/.\dT_\ ]{0,12}\d:\d\d[-+\d:.,A-Z\ ]{0,22}[\])]?(?:\ ?[|>])?[\ \t]}x
+
+    # logxml's record of what the player typed.
     TYPED = "<!-- CLIENT -->"
-    TAG = %r{</?[A-Za-z]\w*(?:/?>| \w+=)}
+
+    # Only the game's own, since plain text has words such as <target> too.
+    TAG = %r{<(?:prompt|crtrStatus|component|compDef|nav|settingsInfo|app|style|a|d|\w+Stream|streamWindow|dropDownBox)
+             \ +(?:time|exist|id|rm|client|instance|char|cmd)=["']|<(?:pushBold|nav)/>}x
 
     # `cut_short` counts the gzip files that end too soon.
     attr_reader :lines_read, :cut_short
@@ -56,11 +64,15 @@ module CreatureCore
         member.each_line(LONGEST_LINE + 1) { |piece| add(piece) }
         io.ungetbyte(member.unused)
         member.finish
+        skip_padding(io)
       end
     rescue Zlib::Error => e
       ended_early = e.is_a?(Zlib::GzipFile::NoFooter) || e.message.match?(/unexpected end|footer is not found/)
       ended_early ? @cut_short += 1 : raise(Error, "#{@name}: the gzip data is damaged (#{e.message})")
     end
+
+    # Tapes, archives and a crash on Windows all leave zeros after a file.
+    def skip_padding(io) = io.ungetbyte(io.each_byte.find(&:positive?))
 
     def add(piece)
       line = piece.force_encoding(Encoding::BINARY)
@@ -72,11 +84,17 @@ module CreatureCore
     def take(line)
       @unfinished = nil
       @lines_read += 1
-      line = line.sub(TIMESTAMP, "") if !line.start_with?("<") && line.include?(": ")
+      line = without_prefix(line) unless line.start_with?("<")
       return if line.start_with?(TYPED)
 
       @tagged ||= TAG.match?(line)
       @on_line.call(line, @lines_read)
+    end
+
+    def without_prefix(line)
+      return line unless line.include?(":")
+
+      (LOGXML_PREFIX.match(line) || TIME_PREFIX.match(line))&.post_match || line
     end
 
     def check_form(line)

@@ -19,6 +19,7 @@ RSpec.describe "replaying logs as players save them" do
     "UTF-16BE" => ->(log) { "\uFEFF#{log}".encode("UTF-16BE") },
     "gzip" => ->(log) { Zlib.gzip(log) },
     "gzip that was appended to" => ->(log) { Zlib.gzip(log[0, 99]) + Zlib.gzip(log[99..]) },
+    "gzip that was padded with zeros" => ->(log) { Zlib.gzip(log[0, 99]) + "\0" + Zlib.gzip(log[99..]) + ("\0" * 5000) },
     "logxml's date line" => ->(log) { "2026-10-15 21:04:05.123 -05:00\n#{log}" },
     "logxml's timestamps" => ->(log) { log.gsub(/^/, "2026-10-15 21:04:05 CDT: ") },
     "logxml's date and timestamps" => lambda { |log|
@@ -33,6 +34,21 @@ RSpec.describe "replaying logs as players save them" do
       from_a_file = in_folder("log" => instance_exec(log, &save)) { replay("", "#{_1}/log") }
       expect(from_a_file).to eq replay(log)
     end
+  end
+
+  ["21:04:05 ", "[21:04] ", "[9:04:05 PM] ", "2026-10-15T21:04:05.123Z | ", "(10/15/26 21:04:05) ", "21:04:05\t",
+   "21:04:05.123 -05:00 > ", "21:04:05 CDT ", "Thu Oct 15 21:04:05 2026: ",
+   "2026-10-15 21:04:05 Central European Daylight Time: "].each do |prefix|
+    it "gives the same with #{prefix.inspect} before each line" do
+      streams = "<popStream/>\n#{log.lines.first(2).join}#{status(3)}#{prompt(10)}#{status(4)}#{prompt(11)}" \
+                "<!-- CLIENT -->say <nav/><!-- ENDCLIENT -->\n#{prompt(12)}"
+      expect(replay(streams.gsub(/^/, prefix))).to eq(replay(streams)).and have_attributes(status: 0, err: "")
+    end
+  end
+
+  it "takes no word in angle brackets for XML" do
+    expect(replay(%(Usage: AMBUSH <target>\nAnn says, "<a href='x'>see</a><br/>"\n), "--game", "gs"))
+      .to have_attributes(status: 1, err: /plain text.*logxml/)
   end
 
   { "an end in mid-tag" => ->(log) { "#{log}<crtrStatus exist=\"1\" de" },
