@@ -7,14 +7,15 @@ require_relative "feed/gemstone"
 require_relative "feed/lich520"
 require_relative "feed/markup"
 require_relative "feed/place"
+require_relative "feed/player"
 
 module CreatureCore
   # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
   class Feed
     # Lines without one of these cannot change a creature, and are not parsed at all.
     RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app |room>)|id=.(?:room objs|assess|roomName|main)/
-    PROMPT_TIME = /<prompt time=["'](\d{1,11})["']/
     MOST_HELD_BYTES = 4 << 20
+    MOST_PLAYERS = 50
 
     NO_STREAMS = "This log lacks some room lists and every assess, as it does when logxml runs without its `streams` " \
                  "option. Creatures are followed by their tags, but some have no name."
@@ -26,13 +27,17 @@ module CreatureCore
     # The last prompt's time in seconds since 1970, or nil.
     attr_reader :time
 
+    # How many lines of a login have come, and the Players that they named. Both run ahead of lines that are held.
+    attr_reader :logins, :players
+
     # `game` is :gs or :dr, or nil to tell from the stream. With `follow_clock`, timers go by the
     # prompts' times (see CreatureCore.now=), and lines take effect when their prompt arrives.
     def initialize(game: nil, follow_clock: false)
       @fixed = !game.nil?
       @follow_clock = follow_clock
       @held = []
-      @held_bytes = 0
+      @held_bytes = @logins = 0
+      @players = []
       @markup = new_markup { |seconds| prompt(seconds) }
       choose(Game.find(game)) if game
     end
@@ -63,6 +68,9 @@ module CreatureCore
 
     def target_id = @dialect&.target_id
 
+    # How often the player has moved.
+    def moves = @dialect&.place&.moves
+
     # What the stream has lacked so far, as sentences.
     def notes
       case @dialect
@@ -71,6 +79,9 @@ module CreatureCore
       else []
       end
     end
+
+    # Changes to that game, unless it is nil or the game was fixed.
+    def expect(found) = (switch_to(found) unless @fixed || found.nil? || found == game)
 
     # Takes one or more whole lines.
     def <<(text)
@@ -104,16 +115,23 @@ module CreatureCore
       @streams ||= line.start_with?("<pushStream", "<popStream")
       return unless !@held.empty? || relevant?(line)
 
-      detect(line) unless @fixed
+      login = Detection.login?(line)
+      detect(line) if login || !game
+      log_in(line) if login
       game && !@follow_clock ? @markup.read(line) : hold(line)
     end
 
     def relevant?(line) = @markup.unfinished? || RELEVANT.match?(line) || @markup.wants_bold?(line)
 
-    def detect(line)
-      found = game ? Detection.from_login(line) : Detection.from_anything(line)
-      return if found.nil? || found == game
+    def log_in(line)
+      @logins += 1
+      @player = (@player || Player.new).after(line, Detection.from_login(line) || game)
+      @players = [*players, @player].uniq(&:parts).first(MOST_PLAYERS)
+    end
 
+    def detect(line) = expect(game ? Detection.from_login(line) : Detection.from_anything(line))
+
+    def switch_to(found)
       if game
         release
         @markup.finish
@@ -143,7 +161,7 @@ module CreatureCore
     # A prompt carries the time of what came before it, so the clock is set ahead of those lines.
     def release
       lines = unload
-      advance_clock(lines.last&.slice(PROMPT_TIME, 1)&.to_i)
+      advance_clock(lines.last&.then { |line| Detection.time(line) })
       lines.each { |line| @markup.read(line) if relevant?(line) }
     end
 

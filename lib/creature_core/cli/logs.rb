@@ -17,7 +17,7 @@ module CreatureCore
 
         # `reader` has read them.
         def check_contents(paths, reader, game)
-          name = paths.map { |path| name_of(path) }.join(", ")
+          name = paths.first(3).map { |path| name_of(path) }.join(", ") + (paths.size > 3 ? " and the rest" : "")
           raise Error, "#{name}: it is empty" if reader.lines_read.zero?
           raise Error, "#{name}: it is plain text with no XML tags; use a log from Lich's logxml" unless reader.tagged?
           raise Error, "#{name}: cannot tell which game it is from; add --game gs or --game dr" unless game

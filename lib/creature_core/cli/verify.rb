@@ -1,10 +1,9 @@
 # frozen_string_literal: true
 
-require_relative "../feed/detection"
 require_relative "../takeover/checkout"
 require_relative "../verify/check"
 require_relative "command"
-require_relative "logs"
+require_relative "log_file"
 
 module CreatureCore
   module CLI
@@ -35,32 +34,19 @@ module CreatureCore
       # A log that does not show its game, such as an hour in town, goes with the others if they agree.
       def hunts(paths)
         paths.each { |path| check_source(path) }
-        glances = paths.to_h { |path| [path, glance_at(path)] }
-        known = glances.values.filter_map(&:last).uniq
-        by_game = paths.group_by do |path|
-          reader, game = glances.fetch(path)
-          (game || (known.first if known.one?)).tap { |chosen| Logs.check_contents([path], reader, chosen) }
+        logs = paths.map { |path| LogFile.new(path, @options[:game] && Game.find(@options[:game])) }
+        known = logs.filter_map(&:likely_game).uniq
+        by_game = logs.group_by do |log|
+          (log.likely_game || (known.first if known.one?)).tap { |game| Logs.check_contents([log.path], log.reader, game) }
         end
-        by_game.map { |game, logs| { game: game.code, logs: logs.to_h { [File.expand_path(_1), File.size(_1)] } } }
+        by_game.map do |game, files|
+          { game: game.code, logs: files.map(&:path).to_h { [File.expand_path(_1), File.size(_1)] } }
+        end
       end
 
       def check_source(path)
         Logs.check_file(path) unless path == "-"
         raise UsageError, "each side reads the log for itself, so save it as a file first" unless File.file?(path)
-      end
-
-      # The reader and the game, having read no more than it takes to tell.
-      def glance_at(path)
-        game = @options[:game] && Game.find(@options[:game])
-        reader = LogReader.new do |line|
-          game ||= Feed::Detection.from_anything(line)
-          throw :told if game && reader.tagged?
-        end
-        catch(:told) do
-          File.open(path, "rb") { |file| reader.read(file, Logs.name_of(path)) }
-          reader.finish
-        end
-        [reader, game]
       end
     end
   end

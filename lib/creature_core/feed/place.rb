@@ -9,12 +9,17 @@ module CreatureCore
       # The room's name, or nil.
       attr_reader :title
 
+      # How often the player has moved.
+      attr_reader :moves
+
       def initialize
+        @moves = 0
         @known = false
         @arriving = false
       end
 
       def move(number)
+        @moves += 1
         @title = @list = nil
         @number = number
         @known = @arriving = true

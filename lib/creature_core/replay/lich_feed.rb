@@ -13,17 +13,21 @@ module CreatureCore
 
       # Stands where the gem's own Markup does.
       class Parser
+        attr_reader :moves
+
         def initialize(&on_prompt)
+          @moves = 0
           @on_prompt = on_prompt
           @lich = Object.const_get(:Game) # the game's own subclass, which alone can mend its lines
         end
 
         def read(line)
+          @moves += 1 if line.include?("<nav")
           text = "#{line.chomp}\r\n"
           cleaner = @lich.instance_variable_get(:@game_instance)
           text = cleaner.clean_serverstring(text) if cleaner.respond_to?(:clean_serverstring)
           @lich.__send__(:process_xml_data, text) if text
-          line.scan(Feed::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
+          line.scan(Feed::Detection::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
         end
 
         def unfinished? = true
@@ -43,6 +47,8 @@ module CreatureCore
       def target_id
         xml_data.current_target_id || xml_data.assess.to_a.find { |entry| entry[:self] }&.fetch(:target_id)
       end
+
+      def moves = @markup.moves
 
       def notes = []
 

@@ -2,57 +2,75 @@
 
 require "date"
 
+require_relative "../text"
+
 module CreatureCore
   class Replay
-    # A time as a player gives it. One with no seconds stands for a whole minute.
+    # A time as a player gives it. One with no seconds stands for a whole minute, and a date for a whole day.
     class Moment
-      CLOCK = /(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<half>[ap]m)?/i
-      FORM = /\A(?:(?<date>\d{4}-\d\d-\d\d)[ T])?#{CLOCK}\z/
+      DAY = 24 * 3600
+
+      # No game's clock has shown less. In a real log, 2110 is someone's way of writing 21:10.
+      EARLIEST = 100_000_000
 
       attr_reader :text
 
-      def initialize(text)
-        @text = text.strip
-        @parts = FORM.match(@text.b)
+      # `start` is the log's first time, which supplies what the text leaves out.
+      def initialize(text, start)
+        @text = Text.utf8(text).strip
+        @start = Time.at(start)
+        @parts = number? ? {} : parse
       end
 
-      def readable? = epoch? || (!@parts.nil? && clock_valid? && date_valid?)
+      # Whether it is a clock time, which comes round every day.
+      def daily? = @parts.key?(:hour) && !@parts.key?(:mday)
 
-      # Its seconds since 1970, as a Range. A clock time is taken on the first day when it is not before `start`.
-      def seconds(start)
-        return text.to_i..text.to_i if epoch?
-        return on(*date) if date.any?
+      # Its seconds since 1970, as a Range, or nil if it cannot be read. A clock time is on the day of `time`.
+      def on_day_of(time)
+        return (text.to_i..text.to_i if text.to_i.zero? || text.to_i >= EARLIEST || @start.to_i < EARLIEST) if number?
 
-        first_day = Time.at(start).to_date
-        [first_day, first_day + 1].map { |day| on(day.year, day.month, day.day) }.find { |span| span.last >= start }
+        day = daily? ? Time.at(time, in: @parts[:offset]).to_date : date
+        span(day) if day && @parts.fetch(:hour, 0) < 24 && @parts.key?(:zone) == !@parts[:offset].nil?
+      rescue ArgumentError
+        nil
       end
+
+      # The first that is not over by that time, if there is a choice.
+      def next_after(time) = on_day_of(time).then { |span| daily? && span.last < time ? tomorrow(span) : span }
 
       private
 
-      def epoch? = text.b.match?(/\A\d{1,11}\z/)
+      def number? = text.match?(/\A\d+\z/)
 
-      def date = @parts[:date].to_s.split("-").map(&:to_i)
-
-      def date_valid? = date.empty? || Date.valid_date?(date[0], date[1], date[2])
-
-      def clock_valid?
-        hours = @parts[:half] ? 1..12 : 0..23
-        hours.cover?(@parts[:hour].to_i) && @parts[:minute].to_i < 60 && @parts[:second].to_i < 60
+      # The local zone's name may be one that Ruby does not know, or takes for another country's.
+      def parse
+        seasons = [0, 120, 240].map { |days| @start + (days * DAY) }
+        zone, offset = seasons.to_h { [" #{Text.utf8(_1.zone)}", _1.utc_offset] }.find { |name, _| text.end_with?(name) }
+        zone ? Date._parse(text.delete_suffix(zone)).merge(zone:, offset:) : Date._parse(text)
+      rescue ArgumentError
+        {}
       end
 
-      def hour
-        given = @parts[:hour].to_i
-        if @parts[:half]
-          (given % 12) + (@parts[:half].casecmp?("pm") ? 12 : 0)
-        else
-          given
-        end
+      # With no year, it is the date that is nearest to the log.
+      def date
+        month, day = @parts.values_at(:mon, :mday)
+        years = @parts[:year] ? [@parts[:year]] : (@start.year - 1)..(@start.year + 1)
+        dates = years.filter_map { |year| Date.new(year, month, day) if month && day && Date.valid_date?(year, month, day) }
+        dates.min_by { |date| (date - @start.to_date).abs }
       end
 
-      def on(year, month, day)
-        first = Time.local(year, month, day, hour, @parts[:minute].to_i, @parts[:second].to_i).to_i
-        first..(@parts[:second] ? first : first + 59)
+      def span(day)
+        first = at(day, *@parts.values_at(:hour, :min, :sec))
+        return first..(at(day + 1) - 1) unless @parts[:hour]
+
+        first..(@parts[:sec] ? first : first + 59)
       end
+
+      def at(day, hour = 0, minute = 0, second = 0)
+        Time.new(day.year, day.month, day.day, hour, minute, second, @parts[:offset]).to_i
+      end
+
+      def tomorrow(span) = span(Time.at(span.first, in: @parts[:offset]).to_date + 1)
     end
   end
 end

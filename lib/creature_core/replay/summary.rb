@@ -9,24 +9,22 @@ module CreatureCore
     class Summary < Timeline
       LONGEST_BAR = 20
 
-      def initialize(...)
-        super
-        @tally = Tally.new
+      def initialize(console, options, feed, rules, play_time)
+        super(console, options, feed, rules)
+        @tally = Tally.new(play_time)
+        @living = []
       end
 
       def watch(game)
         super
-        @helpless = Tally::HELPLESS.to_h { |status| [status, Room::Query.new(game, [status, :not_dead], nil)] }
+        @alive = Room::Query.new(game, [:not_dead], nil)
       end
 
-      def skip(time) = each_event { |event| follow(event, time) }
+      def skip(_time) = follow { nil }
 
-      def prompt(time)
-        each_event do |event|
-          follow(event, time)
-          @tally.killed(event.creature, name_of(event.creature), time) if event.type == :died && matches?(event)
-        end
-        @tally.reach(time, @helpless.flat_map { |status, query| counted(query).map { [name_of(_1), status] } })
+      def prompt(_time)
+        follow { |event| name_of_kill(event) }
+        @tally.reach(disabled)
       end
 
       def finish(time)
@@ -39,28 +37,52 @@ module CreatureCore
 
       private
 
-      def counted(query) = query.empty? ? [] : @query.among(query.to_a).select { |creature| wanted?(creature) }
+      def event_types = %i[entered left died]
 
-      def follow(event, time)
-        @tally.met(event.creature, time) if event.type == :entered
-        @tally.parted(event.creature) if event.type == :left
+      # The block gives the name that a death is to be counted under, or nil.
+      def follow
+        each_event do |event|
+          case event.type
+          when :entered then @tally.met(event.creature)
+          when :left then @tally.parted(event.creature)
+          else @tally.died(event.creature, yield(event))
+          end
+        end
+        @tally.moved_on unless @moves == @feed.moves
+        @moves = @feed.moves
+        @living = @query.among(@alive.to_a).filter_map { |creature| [creature, creature.name] if wanted?(creature) }
+      end
+
+      # A corpse can have another name, so a kill goes by the one that it had in life.
+      def name_of_kill(event)
+        _, name = @living.find { |creature, _| creature.equal?(event.creature) }
+        return Text.utf8(name) if name && name != event.creature.name
+
+        name_of(event.creature) if matches?(event)
+      end
+
+      def disabled
+        @living.flat_map { |creature, _| (creature.statuses & Tally::DISABLING).map { [name_of(creature), _1] } }
       end
 
       def show_figures(figures)
-        from, to, kills, rate, rows = figures.values_at(:from, :to, :kills, :kills_per_hour, :by_name)
-        span = " from #{Window.clock(from)} to #{Window.clock(to)}" if from
-        say("#{@game.name}#{span}: #{duration(figures[:seconds])}")
+        kills, rate, rows = figures.values_at(:kills, :kills_per_hour, :by_name)
+        say(heading(*figures.values_at(:from, :to, :seconds, :stretches)))
         say("#{kills} #{kills == 1 ? "kill" : "kills"}#{", #{rate} an hour" if rate}")
         return if rows.empty?
 
-        headings = ["Name", "Kills", "Time to kill", "Stunned", "Prone", ""]
+        headings = ["Name", "Kills", "Time to kill", *@tally.statuses.map(&:capitalize), ""]
         @console.table(headings, rows.map { cells(_1, rows.first[:kills]) })
+      end
+
+      def heading(from, to, seconds, stretches)
+        span = " from #{Window.clock(from)} to #{Window.clock(to)}" if from
+        "#{@game.name}#{span}: #{duration(seconds)}#{" played, in #{stretches} stretches" if stretches > 1}"
       end
 
       def cells(row, most)
         bar = "#" * (row[:kills] * LONGEST_BAR).fdiv([most, 1].max).ceil if @console.output.tty?
-        times = row.values_at(:mean_seconds_to_kill, :stunned_seconds, :prone_seconds).map { _1 && duration(_1.round) }
-        [row[:name], row[:kills], *times, bar]
+        [row[:name], row[:kills], *row.except(:name, :kills).values.map { _1 && duration(_1.round) }, bar]
       end
 
       def duration(seconds)

@@ -2,50 +2,76 @@
 
 module CreatureCore
   class Replay
-    # A hunt's kills, and how long creatures were helpless, by name. It keeps nothing of one that has left.
+    # A hunt's kills, and how long creatures were disabled, by name. Its times are those of a PlayTime.
     class Tally
-      HELPLESS = %w[stunned prone].freeze
-      Row = Struct.new(:kills, :seconds_to_kill, :stunned, :prone)
+      ALWAYS_SHOWN = %w[stunned prone].freeze
+      DISABLING = (ALWAYS_SHOWN + %w[immobilized webbed rooted sleeping calm disoriented kneeling sitting]).freeze
+      MOST_ABSENT = 1000
 
-      def initialize
-        @rows = Hash.new { |rows, name| rows[name] = Row.new(0, 0, 0, 0) }
+      Row = Struct.new(:kills, :seconds_to_kill, :disabled)
+
+      def initialize(play_time)
+        @play_time = play_time
+        @rows = Hash.new { |rows, name| rows[name] = Row.new(0, 0, Hash.new(0)) }
         @met_at = {}.compare_by_identity
-        @helpless = []
+        @absent = {}.compare_by_identity
+        @disabled = []
+        @seconds = @stretches = 0
       end
 
-      def met(creature, time) = @met_at[creature] = time
+      def met(creature) = @met_at[creature] = @absent.delete(creature) || @play_time.seconds
 
-      def parted(creature) = @met_at.delete(creature)
-
-      def killed(creature, name, time)
-        row = @rows[name]
-        row.kills += 1
-        row.seconds_to_kill += time - (@met_at[creature] || time) if time
+      # It may only have hidden.
+      def parted(creature)
+        met_at = @met_at.delete(creature) or return
+        @absent[creature] = met_at
+        @absent.shift if @absent.size > MOST_ABSENT
       end
 
-      # `helpless` has a name and one of HELPLESS for each that holds from this time to the next.
-      def reach(time, helpless)
-        return unless time
+      def moved_on = @absent.clear
 
-        @from ||= time
-        @helpless.each { |name, status| @rows[name][status] += [time - @to, 0].max }
-        @helpless = helpless
-        @to = time
+      # A kill with no name is one that was not asked about.
+      def died(creature, name)
+        met_at = @met_at.delete(creature) || @play_time.seconds
+        return unless name
+
+        @rows[name].kills += 1
+        @rows[name].seconds_to_kill += @play_time.seconds - met_at
       end
+
+      # `disabled` has a name and one of DISABLING for each that holds from now to the next call.
+      def reach(disabled)
+        time = @play_time.time or return
+        step = @play_time.seconds - (@played || @play_time.seconds)
+        @disabled.each { |name, status| @rows[name].disabled[status] += step }
+        @disabled = disabled
+        @seconds += step
+        @played = @play_time.seconds
+        extend_span(time)
+      end
+
+      def statuses = ALWAYS_SHOWN | (DISABLING & @rows.each_value.flat_map { |row| row.disabled.keys })
 
       def to_h
-        seconds = @from ? @to - @from : 0
         kills = @rows.each_value.sum(&:kills)
-        kills_per_hour = (kills.fdiv(seconds) * 3600).round(1) if seconds.positive?
-        { from: @from, to: @to, seconds:, kills:, kills_per_hour:,
-          by_name: @rows.sort_by { |name, row| [-row.kills, name] }.map { |name, row| figures(name, row) } }
+        kills_per_hour = (kills.fdiv(@seconds) * 3600).round(1) if @seconds.positive?
+        shown = statuses
+        { from: @from, to: @to, seconds: @seconds, stretches: @stretches, kills:, kills_per_hour:,
+          by_name: @rows.sort_by { |name, row| [-row.kills, name] }.map { |name, row| figures(name, row, shown) } }
       end
 
       private
 
-      def figures(name, row)
+      def extend_span(time)
+        @stretches += 1 unless @stretch == @play_time.stretches
+        @stretch = @play_time.stretches
+        @from = [@from || time, time].min
+        @to = [@to || time, time].max
+      end
+
+      def figures(name, row, shown)
         mean_seconds_to_kill = row.seconds_to_kill.fdiv(row.kills).round(1) if row.kills.positive?
-        { name:, kills: row.kills, mean_seconds_to_kill:, stunned_seconds: row.stunned, prone_seconds: row.prone }
+        { name:, kills: row.kills, mean_seconds_to_kill:, **shown.to_h { [:"#{_1}_seconds", row.disabled[_1]] } }
       end
     end
   end

@@ -46,6 +46,8 @@ module CreatureCore
         @log = File.open(path("log.xml"), "wb")
       end
 
+      def expect(game) = @game ||= game
+
       def <<(line)
         @game ||= Feed::Detection.from_anything(line)
         @log << line

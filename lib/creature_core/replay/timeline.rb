@@ -11,7 +11,7 @@ module CreatureCore
       def watch(game)
         super
         close
-        @events = CreatureCore.room(game.facade).subscribe(capacity: CAPACITY)
+        @events = CreatureCore.room(game.facade).subscribe(*event_types, capacity: CAPACITY)
       end
 
       def skip(_time) = each_event { nil }
@@ -28,6 +28,8 @@ module CreatureCore
       def close = @events&.close
 
       private
+
+      def event_types = Room::Subscription::TYPES
 
       def each_event
         while (event = @events.next(timeout: 0))

@@ -2,19 +2,22 @@
 
 require_relative "../room"
 require_relative "../text"
+require_relative "selection"
 require_relative "window"
 
 module CreatureCore
   class Replay
     # What every way of showing a log shares. A view is told of each prompt, and prints what it will.
     class View
+      attr_reader :selection
+
       # `rules` says in words whose behaviour is being followed.
       def initialize(console, options, feed, rules)
         @console = console
         @options = options
         @feed = feed
         @rules = rules
-        @wanted = Text.utf8(options[:creature])&.strip&.downcase&.delete_prefix("#")
+        @selection = Selection.new(options[:creature])
       end
 
       def watch(game)
@@ -52,12 +55,7 @@ module CreatureCore
 
       def creatures = @query.to_a.select { |creature| wanted?(creature) }
 
-      def wanted?(creature)
-        return true unless @wanted
-        return creature.id == @wanted.to_i if @wanted.match?(/\A-?\d+\z/)
-
-        Text.utf8(creature.name.to_s).downcase.include?(@wanted)
-      end
+      def wanted?(creature) = selection.include?(creature)
 
       def name_of(creature) = Text.utf8(creature.name) || "(unnamed)"
 

@@ -75,8 +75,8 @@ module CreatureCore
       def take(line, place)
         Transcript.place(place)
         line.scan(CREATURE_TEXT) { |text| Transcript.detail(Text.printable(text)) }
-        time = line[Feed::PROMPT_TIME, 1]
-        @clock.now = Time.at(time.to_i) if time
+        time = Feed::Detection.time(line)
+        @clock.now = Time.at(time) if time
         parse(line)
         survey if time
       end
