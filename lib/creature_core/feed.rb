@@ -13,7 +13,8 @@ module CreatureCore
   # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
   class Feed
     # Lines without one of these cannot change a creature, and are not parsed at all.
-    RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app |room>)|id=.(?:room objs|assess|roomName|main)/
+    RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app\ |room>
+                  |(?:comp|pushStream|style|streamWindow)[^<>]*?id=.(?:room\ objs|assess|roomName|main))/x
     MOST_HELD_BYTES = 4 << 20
     MOST_PLAYERS = 50
 
@@ -91,6 +92,16 @@ module CreatureCore
       self
     end
 
+    # The same for exactly one line, which is binary. It does not look for a change of rules.
+    def take(line)
+      @streams ||= line.start_with?("<pushStream", "<popStream")
+      relevant = RELEVANT.match?(line)
+      return unless relevant || !@held.empty? || @markup.wants?(line)
+
+      notice(line) if relevant
+      game && !@follow_clock ? @markup.read(line) : hold(line, relevant)
+    end
+
     # Ends one stream. What follows may be from the other game. Returns the game that this one was from.
     def finish
       release if game
@@ -111,17 +122,11 @@ module CreatureCore
 
     def pin_clock(time) = CreatureCore.now = time
 
-    def take(line)
-      @streams ||= line.start_with?("<pushStream", "<popStream")
-      return unless !@held.empty? || relevant?(line)
-
+    def notice(line)
       login = Detection.login?(line)
-      detect(line) if login || !game
+      expect(game ? Detection.from_login(line) : Detection.from_anything(line)) if login || !game
       log_in(line) if login
-      game && !@follow_clock ? @markup.read(line) : hold(line)
     end
-
-    def relevant?(line) = @markup.unfinished? || RELEVANT.match?(line) || @markup.wants_bold?(line)
 
     def log_in(line)
       @logins += 1
@@ -129,15 +134,13 @@ module CreatureCore
       @players = [*players, @player].uniq(&:parts).first(MOST_PLAYERS)
     end
 
-    def detect(line) = expect(game ? Detection.from_login(line) : Detection.from_anything(line))
-
     def switch_to(found)
       if game
         release
         @markup.finish
       end
       choose(found)
-      unload.each { |earlier| hold(earlier) }
+      unload.each { |line, relevant| hold(line, relevant) }
     end
 
     def choose(game)
@@ -148,21 +151,21 @@ module CreatureCore
       @on_game&.call(game)
     end
 
-    def hold(line)
-      @held << line
+    def hold(line, relevant)
+      @held << [line, relevant]
       full = (@held_bytes += line.bytesize + 64) > MOST_HELD_BYTES
       if game
-        release if full || !@follow_clock || line.include?("<prompt")
+        release if full || !@follow_clock || (relevant && line.include?("<prompt"))
       else
-        @held_bytes -= @held.shift.bytesize + 64 while @held_bytes > MOST_HELD_BYTES
+        @held_bytes -= @held.shift.first.bytesize + 64 while @held_bytes > MOST_HELD_BYTES
       end
     end
 
     # A prompt carries the time of what came before it, so the clock is set ahead of those lines.
     def release
       lines = unload
-      advance_clock(lines.last&.then { |line| Detection.time(line) })
-      lines.each { |line| @markup.read(line) if relevant?(line) }
+      advance_clock(lines.last&.then { |line, _| Detection.time(line) })
+      lines.each { |line, relevant| @markup.read(line) if relevant || @markup.wants?(line) }
     end
 
     def unload

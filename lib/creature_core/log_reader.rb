@@ -8,7 +8,11 @@ module CreatureCore
   # The game's lines from logs as players save them, in constant memory. Several logs read as one.
   class LogReader
     LONGEST_LINE = 1 << 20
+    LINE_END = "\n".ord
+    TAG_START = "<".ord
     GZIP = "\x1F\x8B".b
+
+    CLOCK = /:\d\d/
 
     # The logxml script can put the time before each line, in any format, with a colon after it.
     LOGXML_PREFIX = /\A[^<>\n]{0,30}?\d:\d\d[^<>\n]{0,48}?: /
@@ -78,21 +82,21 @@ module CreatureCore
       line = piece.force_encoding(Encoding::BINARY)
       line = @unfinished << line if @unfinished
       check_form(line) if @lines_read == @lines_before || line.bytesize > LONGEST_LINE
-      line.end_with?("\n") ? take(line) : @unfinished = line
+      line.getbyte(-1) == LINE_END ? take(line) : @unfinished = line
     end
 
     def take(line)
       @unfinished = nil
       @lines_read += 1
-      line = without_prefix(line) unless line.start_with?("<")
-      return if line.start_with?(TYPED)
+      line = without_prefix(line) unless line.getbyte(0) == TAG_START
+      return if line.getbyte(1) == TYPED.getbyte(1) && line.start_with?(TYPED)
 
       @tagged ||= TAG.match?(line)
       @on_line.call(line, @lines_read)
     end
 
     def without_prefix(line)
-      return line unless line.include?(":")
+      return line unless CLOCK.match?(line)
 
       (LOGXML_PREFIX.match(line) || TIME_PREFIX.match(line))&.post_match || line
     end

@@ -28,7 +28,7 @@ module CreatureCore
     # The lines that follow are from that game, though they may not begin with a login. nil says nothing.
     def expect(game) = @feed.expect(game)
 
-    def <<(line) = @feed << line
+    def <<(line) = @feed.take(line)
 
     # Ends the log. The block gets its game, or nil, and may raise before the last of the view is printed.
     def finish

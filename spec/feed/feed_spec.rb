@@ -26,14 +26,35 @@ RSpec.describe CreatureCore::Feed do
 
   { "a list cut off in mid-tag" => "<component id='room objs'>You also see <crtrStatus exist=\"9\" host\n",
     "a tag with an open quote" => "<crtrStatus exist=\"9/>\n",
-    "zero bytes" => "<prompt time=\"1\0\0\0\n",
-    "endless nesting" => "#{"<b>" * 100_000}<nav/>\n" }.each do |damage, line|
+    "zero bytes" => "<prompt time=\"1\0\0\0\n" }.each do |damage, line|
     it "loses only the line with #{damage}" do
       feed << room << line
       expect([ids(GS.targets), feed.damaged_lines]).to eq [[1, 2], 1]
       feed << list(gemstone_item(3, "kobold", :hostile))
       expect(ids(GS.targets)).to eq [3]
     end
+  end
+
+  it "takes no line end for a name" do
+    feed << room << %(<component id='room objs'><pushBold/><a exist="1" noun="kobold">\n)
+    expect(GS.all.map(&:name)).to eq ["kobold", "cave troll"]
+  end
+
+  it "reads past endless nesting" do
+    feed << room << "#{"<b>" * 100_000}<nav/>\n"
+    expect([GS.in_room, feed.damaged_lines]).to eq [[], 0]
+  end
+
+  it "gives each creature a name of its own, though the text repeats" do
+    feed << list(bold("a rat"), bold("a rat"), "a rock") << (status(1) + status(2) + prompt)
+    DR[1].name << "tler"
+    feed << list(bold("a rat"), bold("a rat"), "a rock") << (status(3) + status(4) + prompt)
+    expect(DR.all.map(&:name)).to eq ["a rattler", "a rat", "a rat", "a rat"]
+  end
+
+  it "reads a > within an attribute, and a list that is an empty element" do
+    feed << room << %(<streamWindow id='main' subtitle=" - Up > Down"/><component id='room objs'/>#{bold(link(7, "x"))}\n)
+    expect([feed.room_name, GS.in_room, GS[7]]).to eq ["Up > Down", [], nil]
   end
 
   %i[gs dr].each do |game|

@@ -36,8 +36,12 @@ module CreatureCore
         @cut_short = @elsewhere = @view_without_list = false
       end
 
+      # Most of a list's text is "a ", ", " or " and ", which say nothing.
       def list_text(text, bold)
-        @cut_short = true if !bold && text.include?("other stuff") && CUT_SHORT.match?(text)
+        return if bold || text.bytesize < " (dead)".bytesize
+
+        @cut_short = true if CUT_SHORT.match?(text)
+        describe_latest(text)
       end
 
       def close_list(in_view)

@@ -25,6 +25,8 @@ module CreatureCore
 
       def in_assess_row? = false
 
+      def wants?(line) = in_assess_row? || (bold_outlives_lines? && line.include?("Bold"))
+
       def end_line; end
 
       def prompt = place.prompt

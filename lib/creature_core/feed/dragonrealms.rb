@@ -58,7 +58,6 @@ module CreatureCore
       def list_text(text, bold)
         super
         @listed_names << Listed.new(text) if bold && @listed_names.size < MOST_PAIRS
-        @listed_names.last&.dead = true if !bold && CORPSE.match?(text)
         @before_link = (text if bold)
       end
 
@@ -75,6 +74,8 @@ module CreatureCore
       # Whether a linked creature is a corpse shows only after its name.
       def close_list(in_view)
         super
+        return if @listed_names.none?(&:id)
+
         linked, @listed_names = @listed_names.partition(&:id)
         @naming.take_links(linked)
       end
@@ -87,6 +88,10 @@ module CreatureCore
       end
 
       private
+
+      def describe_latest(text)
+        @listed_names.last&.dead = true if CORPSE.match?(text)
+      end
 
       def move(number)
         close_batch
@@ -105,20 +110,24 @@ module CreatureCore
         @listless = true
       end
 
-      # Names the batch, and remembers its ids, each with its name as the list had it.
       def close_batch
         @naming.finish_links
-        paired = @batch.size == @listed_names.size && !@cut_short
-        name_by_position if paired
-        @last_seen = @batch.keys.zip(paired ? @listed_names.map(&:name) : @last_seen.values_at(*@batch.keys)).to_h if @batch.any?
+        name_batch unless @batch.empty?
         @missed_a_list ||= @listless && @batch.any? { |id, _| @host[id]&.name.nil? }
         @listless = false
         @listed_names.clear
         @batch.clear
       end
 
-      def name_by_position
-        @batch.each_with_index { |(id, tag), at| @naming.by_position(id, @listed_names.fetch(at).name, tag, dead?(tag)) }
+      # It also remembers the ids, each with its name as the list had it.
+      def name_batch
+        names = @listed_names if @batch.size == @listed_names.size && !@cut_short
+        earlier = @last_seen
+        @last_seen = {}
+        @batch.each do |id, tag|
+          name = @last_seen[id] = names ? names.shift.name : earlier[id]
+          @naming.by_position(id, name, tag, dead?(tag)) if names
+        end
       end
 
       def keep_those_still_named

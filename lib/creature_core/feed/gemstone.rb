@@ -38,14 +38,6 @@ module CreatureCore
         @ridden = false
       end
 
-      def list_text(text, bold)
-        super
-        return if bold || !@latest
-
-        @corpse_ids << @latest.id.to_s if CORPSE.match?(text)
-        @ridden = true if RIDING.match?(text) && @latest.crtr_flag?(:rider)
-      end
-
       # A list that was cut short may be followed by more of its tags, and by a view that names them.
       def close_list(in_view)
         super
@@ -65,6 +57,13 @@ module CreatureCore
       def move(number)
         @waiting_tags.clear
         super
+      end
+
+      def describe_latest(text)
+        return unless @latest
+
+        @corpse_ids << @latest.id.to_s if CORPSE.match?(text)
+        @ridden = true if RIDING.match?(text) && @latest.crtr_flag?(:rider)
       end
 
       def list_targets(values)

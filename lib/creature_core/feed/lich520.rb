@@ -39,7 +39,7 @@ module CreatureCore
           id = link["exist"] or return
           return unless bold && (@waiting_tags.key?(id) || @target_ids.include?(id))
 
-          creature = @facade.register(name, id, link["noun"])
+          creature = @facade.register(name, id, link["noun"].dup)
           tag = @waiting_tags.delete(id)
           creature&.sync_crtr_status(tag) if tag
         end
@@ -82,7 +82,7 @@ module CreatureCore
 
         def list_link(name, link, bold)
           id = link["exist"]
-          @facade.register(name, id, link["noun"])&.apply_room_name(name) if bold && id
+          @facade.register(name, id, link["noun"].dup)&.apply_room_name(name) if bold && id
         end
 
         def prompt

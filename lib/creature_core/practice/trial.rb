@@ -47,7 +47,7 @@ module CreatureCore
 
       # No round passes by itself until the script has started.
       def serving(summary, rounds)
-        server = Server.new(@session, port: 0, idle_seconds: nil) { |stream| summary << stream }
+        server = Server.new(@session, port: 0, idle_seconds: nil) { |stream| stream.b.each_line { summary << _1 } }
         thread = Thread.new { server.run(rounds) }
         yield server
       ensure

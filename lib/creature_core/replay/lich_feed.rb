@@ -30,7 +30,7 @@ module CreatureCore
           line.scan(Feed::Detection::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
         end
 
-        def unfinished? = true
+        def wants?(_line) = true
 
         def damaged_lines = 0
 

@@ -18,6 +18,7 @@ module CreatureCore
       def watch(game)
         super
         @alive = Room::Query.new(game, [:not_dead], nil)
+        @disabled = Room::Query.new(game, [], Tally::DISABLING)
       end
 
       def skip(_time) = follow { nil }
@@ -50,19 +51,22 @@ module CreatureCore
         end
         @tally.moved_on unless @moves == @feed.moves
         @moves = @feed.moves
-        @living = @query.among(@alive.to_a).filter_map { |creature| [creature, creature.name] if wanted?(creature) }
+        @living = @query.among(@alive.to_a).select { |creature| wanted?(creature) }
+        @names = @living.map(&:name)
       end
 
       # A corpse can have another name, so a kill goes by the one that it had in life.
       def name_of_kill(event)
-        _, name = @living.find { |creature, _| creature.equal?(event.creature) }
+        name = @living.index { |creature| creature.equal?(event.creature) }&.then { |at| @names[at] }
         return Text.utf8(name) if name && name != event.creature.name
 
         name_of(event.creature) if matches?(event)
       end
 
       def disabled
-        @living.flat_map { |creature, _| (creature.statuses & Tally::DISABLING).map { [name_of(creature), _1] } }
+        @disabled.among(@living).flat_map do |creature|
+          (creature.statuses & Tally::DISABLING).map { |status| [name_of(creature), status] }
+        end
       end
 
       def show_figures(figures)

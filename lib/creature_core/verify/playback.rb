@@ -88,7 +88,7 @@ module CreatureCore
 
       def parse(line)
         @parser.sax_parse_errors&.clear
-        Ox.sax_parse(@parser, "#{line.chomp}\r\n".b, Feed::Markup::OPTIONS)
+        Ox.sax_parse(@parser, "#{line.chomp}\r\n".b, Feed::Token::OPTIONS)
       rescue StandardError, SystemStackError => e
         raised(e)
       end
