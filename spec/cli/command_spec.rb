@@ -55,7 +55,7 @@ RSpec.describe "the creature_core command" do
     end
 
     it "names a mistake in a zone" do
-      in_folder("zone.yml" => "version: 2") do |folder|
+      in_folder("zone.yml" => "version: 3") do |folder|
         expect(command("practice", "#{folder}/zone.yml")).to have_attributes(status: 1, err: /zone.yml:1: version/)
       end
     end

@@ -21,8 +21,10 @@ RSpec.describe CreatureCore::Practice::Zone do
     ["down: cave", "down: cvae", 'rooms.ridge.exits.down: unknown room "cvae"; did you mean cave?'],
     ["claimed: true", "clamied: true", 'rooms.gate.clamied: unknown key "clamied"; did you mean claimed?'],
     ["clusters:", "clustres:", 'clustres: unknown key "clustres"; did you mean clusters?'],
-    ["version: 1", "version: 2", "version: this creature_core reads version 1"],
-    ["version: 1\n", "", "version is missing"],
+    ["version: 2", "version: 3", "version: this creature_core reads versions up to 2"],
+    ["{ to: hunt, game: dr", "{ to: Stow, game: dr", "replies.11: this command has a reply already"],
+    ["to: group, game: gs", "to: group, game: gsiv", 'replies.1.game: unknown game "gsiv"'],
+    ["version: 2\n", "", "version is missing"],
     ["health: 20, ", "", "species.rabbit: health is missing"],
     ["start: gate", "start: !ruby/object:File {}", "start: YAML tags are not allowed"],
     ["start: gate", "start: *gate", "start: YAML aliases are not allowed"],
@@ -44,6 +46,12 @@ RSpec.describe CreatureCore::Practice::Zone do
       line = example[0, example.index(before)].count("\n") + 1
       expect { load_zone(example.sub(before, after)) }.to refuse("zone.yml:#{line}: #{report}")
     end
+  end
+
+  it "gives the same hunt from a file of version 1, which may have no replies" do
+    first_version = example.sub("version: 2", "version: 1")
+    expect(hunt_in(load_zone(first_version.sub(/^replies:.*/m, "")))).to eq hunt_in(described_class.load)
+    expect { load_zone(first_version) }.to refuse("replies: this needs version: 2")
   end
 
   it "names a waypoint that cannot be reached" do

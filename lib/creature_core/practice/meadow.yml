@@ -1,5 +1,5 @@
 # The example zone. docs/practice.md describes every key.
-version: 1
+version: 2
 name: Practice Meadow
 start: gate
 
@@ -57,3 +57,32 @@ conversations:
   neighbours:
     - ["Wolves again last night.", "They never come past the gate.", "Not yet."]
     - ["Looks like rain.", "It always does."]
+
+replies:
+  # What bigshot waits for.
+  - { to: group, game: gs, say: [You are not currently in a group., Your group status is currently closed.] }
+
+  # What Lich asks after a DragonRealms login.
+  - to: info
+    game: dr
+    mono: true
+    say: ["Name: Hunter   Race: Human   Guild: Ranger ", "Gender: Male   Age: 25   Circle: 5", "Encumbrance : None"]
+  - { to: played, game: dr, say: ["Account Info for HUNTER:", "Current Account Status: Basic"] }
+  - { to: exp, game: dr, mono: true, say: ["Circle: 5", "Large Edged: 20 00% clear", EXP HELP tells more.] }
+  - to: ability
+    game: dr
+    say: [You recall the spells you have learned from your training., You have 0 available slots.]
+  - to: flag
+    game: dr
+    mono: true
+    say: ["Usage: FLAG", MonsterBold ON, "For other setting options, see AVOID, SET, and TOGGLE."]
+
+  # What combat-trainer waits for.
+  - { to: stance set, game: dr, say: [Setting your stance.] }
+  - { to: stow, game: dr, say: [You put your broadsword in your sheath.] }
+  - { to: inv, game: dr, say: [You aren't wearing anything like that., Use INVENTORY HELP for more options.] }
+  - { to: sort, game: dr, say: [Your inventory is now arranged.] }
+  - { to: hunt, game: dr, say: [You take note of the tracks here.] }
+  - { to: tap, game: dr, say: [I could not find what you were referring to.] }
+  - { to: skin, game: dr, say: [That cannot be skinned.] }
+  - { to: release, game: dr, say: [You aren't preparing a spell.] }

@@ -10,24 +10,33 @@ module CreatureCore
       HELP = "Please rephrase that command.  This practice world knows look, attack, target, face, stance, stand, " \
              "assess, loot, search, wait and directions."
 
+      MOST_UNANSWERED = 20
+
       attr_reader :game, :world
+
+      # The first few commands that got only the line of help.
+      attr_reader :unanswered
 
       def initialize(game:, seed: 1, zone: Zone.load)
         @world = World.new(zone, seed)
         @game = Game.find(game)
+        @unanswered = []
         @wire = (@game.gemstone? ? Wire::GemStone : Wire::DragonRealms).new(@world)
       end
 
       def login = @wire.login + @wire.arrival + @wire.update
 
-      # A command that the world knows takes one round.
+      # A command that the world knows takes one round. The zone's reply replaces its words, unless it is a move.
       def command(text)
-        verb, _, target = text.b.downcase.split.join(" ").delete_prefix("go ").partition(" ")
+        words = text.b.downcase.split
+        verb, _, target = words.join(" ").delete_prefix("go ").partition(" ")
         return @wire.update if verb.start_with?("_") # a front end's settings
 
-        reply = reply_to(Wire::SHORT_WAYS.fetch(verb, verb), target) or return @wire.line(HELP) + @wire.update
-        world.advance
-        reply + @wire.update
+        verb = Wire::SHORT_WAYS.fetch(verb, verb)
+        own = reply_to(verb, target)
+        world.advance if own
+        zones = world.zone.replies.find(words, game) unless Zone::DIRECTIONS.include?(verb)
+        (zones ? @wire.reply(zones) : own || help_with(words)) + @wire.update
       end
 
       # What a plain hunter would do next.
@@ -44,6 +53,12 @@ module CreatureCore
       def record = world.occupants.map { |mob| @wire.record(mob) }
 
       private
+
+      def help_with(words)
+        command = words.join(" ")
+        unanswered << command unless unanswered.size == MOST_UNANSWERED || unanswered.include?(command)
+        @wire.line(HELP)
+      end
 
       def reply_to(verb, target)
         case verb

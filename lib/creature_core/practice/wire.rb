@@ -12,6 +12,8 @@ module CreatureCore
       DESCRIPTION = "This is part of a synthetic practice world."
       ROUNDTIME = 2
 
+      def self.prompt(time) = %(<prompt time="#{time}">&gt;</prompt>\n)
+
       # The mob that the hunter last aimed at, or nil.
       attr_writer :target
 
@@ -36,6 +38,11 @@ module CreatureCore
       end
 
       def line(text) = "#{escape(text)}\n"
+
+      def reply(reply)
+        text = reply.lines.map { line(_1) }.join
+        reply.mono ? %(<output class="mono"/>\n#{text}<output class=""/>\n) : text
+      end
 
       def about(before, mob, after) = "#{before}#{name(mob, capital: before.empty?)}#{escape(after)}\n"
 
@@ -72,7 +79,7 @@ module CreatureCore
       # What happened, whatever has changed in the room, and the prompt.
       def update
         sights = @world.sights.map { |mob, words| about("", mob, " #{words}") }
-        %(#{sights.join}#{changes(tags)}#{target_list}<prompt time="#{@world.time}">&gt;</prompt>\n)
+        "#{sights.join}#{changes(tags)}#{target_list}#{Wire.prompt(@world.time)}"
       end
 
       def record(mob)

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "atlas"
+require_relative "replies"
 require_relative "resident_reader"
 require_relative "species_reader"
 require_relative "zone_file"
@@ -10,7 +11,7 @@ module CreatureCore
     # What a zone file describes, checked and linked up. docs/practice.md gives the format.
     class Zone
       EXAMPLE = File.expand_path("meadow.yml", __dir__)
-      FORMAT = 1
+      FORMAT = 2
       FIRST_ROOM = 9_000_001
       MOST_CREATURES = 5000
       ROUNDS = (1..1_000_000)
@@ -37,13 +38,15 @@ module CreatureCore
         def welcomes?(wild) = wild.nil? || (!claimed && (nest.nil? || nest == wild))
       end
 
-      attr_reader :name, :start, :rooms, :atlas, :clusters, :residents, :conversations
+      attr_reader :name, :start, :rooms, :atlas, :clusters, :residents, :conversations, :replies
 
       def self.load(path = EXAMPLE) = new(ZoneFile.read(path))
 
       def initialize(file)
         check_version(file)
-        top = file.fields(%w[version name start rooms species], %w[clusters residents patrols schedules conversations])
+        top = file.fields(%w[version name start rooms species],
+                          %w[clusters residents patrols schedules conversations replies])
+        @replies = Replies.new(top[:replies]&.list || [])
         @name = top[:name].text
         @species = SpeciesReader.read(top[:species].entries)
         read_rooms(top[:rooms].entries)
@@ -59,9 +62,9 @@ module CreatureCore
 
       def check_version(file)
         version = file.entries.fetch("version") { file.fail!("version is missing; write version: #{FORMAT}") }
-        return if version.number(ROUNDS) == FORMAT
-
-        version.fail!("this creature_core reads version #{FORMAT}; update the gem")
+        number = version.number(ROUNDS)
+        version.fail!("this creature_core reads versions up to #{FORMAT}; update the gem") if number > FORMAT
+        file.entries["replies"]&.fail!("this needs version: 2") if number == 1
       end
 
       def read_rooms(entries)
