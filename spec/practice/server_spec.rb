@@ -32,9 +32,16 @@ RSpec.describe CreatureCore::Practice::Server do
     expect(ask("west")).to include("You can't go there.")
     expect(ask("e")).to include("<nav rm=", "[Practice Meadow, Kobold Camp]", "<crtrStatus")
     expect(ask("assess")).to include('<pushStream id="assess"/>', "A kobold</d> (1: ")
-    expect(Array.new(8) { ask("attack kobold") }.join)
+    expect(Array.new(8) { ask("attack kobold").then { _1.start_with?("<prompt") ? reply : _1 } }.join)
       .to include("The broadsword lands", "<roundTime", "collapses and dies.")
     expect(ask("loot")).to include("You search")
+  end
+
+  it "tells the time before a roundtime, which a client would otherwise count from the round before" do
+    reply
+    ask("e")
+    time = ask("attack")[/\A<prompt time="(\d+)"/, 1].to_i
+    expect(reply[/<roundTime value='(\d+)'/, 1].to_i - time).to eq 2
   end
 
   it "takes a command in pieces, and survives bytes that are not text" do

@@ -28,8 +28,10 @@ module CreatureCore
 
       def port = @listener.addr[1]
 
-      # Until the server is closed, or the world has had `rounds` rounds.
-      def run(rounds = nil)
+      # Until the server is closed, or the world has had `rounds` rounds. After the last, the block
+      # runs before the client is cut off.
+      def run(rounds = nil, &at_last)
+        @at_last = at_last
         @last_round = rounds || Float::INFINITY
         serve(@listener.accept) until over?
       rescue IOError
@@ -48,6 +50,7 @@ module CreatureCore
         @unread = String.new
         @free_at = clock
         commands(client).each { |text| play(client, text) unless over? } until over?
+        @at_last&.call unless @listener.closed?
       rescue EOFError, Errno::ECONNRESET, Errno::EPIPE
         nil # the next client finds the world as this one left it
       ensure
@@ -57,9 +60,15 @@ module CreatureCore
       def play(client, text)
         round = @session.world.round
         stream = @session.command(text)
+        roundtime = stream.include?("<roundTime") ? Wire::ROUNDTIME : 0
+        tell_the_time(client) if roundtime.positive?
         send_to(client, stream)
-        @free_at = clock + (stream.include?("<roundTime") ? Wire::ROUNDTIME : 0) if @session.world.round > round
+        @free_at = clock + roundtime if @session.world.round > round
       end
+
+      # The world's clock has jumped by a round. A script that read the roundtime before the next prompt
+      # would wait that round out too.
+      def tell_the_time(client) = client.write(Wire.prompt(@session.world.time).sub("\n", "\r\n"))
 
       def commands(client)
         idle_seconds = @idle_seconds
