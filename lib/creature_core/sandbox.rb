@@ -41,6 +41,19 @@ module CreatureCore
 
     def add_scripts(paths) = FileUtils.cp(paths, File.join(home, "scripts", "custom"))
 
+    def write_script(name, text) = File.binwrite(File.join(home, "scripts", "custom", "#{name}.lic"), text)
+
+    # `place` is within the home. The original may be read-only, and the copy is not.
+    def add_file(path, place)
+      FileUtils.mkdir_p(File.dirname(copy = File.join(home, place)))
+      IO.copy_stream(path, copy)
+    end
+
+    def add_folder(folder, place)
+      names = Dir.glob("**/*", base: folder).select { |name| File.file?(File.join(folder, name)) }
+      names.each { |name| add_file(File.join(folder, name), File.join(place, name)) }
+    end
+
     # Starts Lich against a server on that port, and waits for its first prompt. `options` go to Ruby.
     def connect(game, port, options: [], env: {})
       launch(game, port, options, env)
@@ -73,11 +86,17 @@ module CreatureCore
       give_up("say #{pattern.inspect}", seen || [])
     end
 
-    def stop
+    # What Lich has said so far can still be read.
+    def kill
       Process.kill(:KILL, @client.pid) if @client && !@client.closed?
-      @reader&.join
     rescue Errno::ESRCH
       nil
+    end
+
+    # A program that a script started may keep the pipe open, so the reader is not waited for.
+    def stop
+      kill
+      @reader&.kill&.join
     ensure
       [@client, @server].compact.each(&:close)
     end
@@ -99,8 +118,17 @@ module CreatureCore
                  File.join(@folder, "lich.rbw"), "--home=#{home}", "--lib=#{File.join(@folder, "lib")}",
                  "-g", "127.0.0.1:#{port}", "--pipe", "--no-gtk", "--#{game.folder}"]
       @client = IO.popen(outside.merge(env), command, "r+b", unsetenv_others: true, chdir: home, err: %i[child out])
-      @reader = Thread.new { @client.each_line { |line| @lines << line } && @lines.close }
+      @reader = Thread.new { read_lines }
       @client.write("key\n/FE:STORMFRONT /VERSION:1.0 /P:X /XML\n")
+    end
+
+    # A second signal can cut `stop` short, and the pipe is then closed under this.
+    def read_lines
+      @client.each_line { |line| @lines << line }
+    rescue IOError
+      nil
+    ensure
+      @lines.close
     end
 
     def give_up(what, seen)

@@ -1,13 +1,14 @@
 # frozen_string_literal: true
 
 require "open3"
+require "shellwords"
 
 RSpec.describe "creature_core practice --script", :lich, :live do
   let(:scripts) { File.expand_path("scripts", __dir__) }
 
-  def command(*paths, game: "gs")
+  def command(*paths, game: "gs", options: [])
     [RbConfig.ruby, "-I", Subject::LIB, File.expand_path("../../exe/creature_core", __dir__), "practice",
-     "--game", game, "--lich", Subject.lich_dir, *paths.flat_map { ["--script", _1] }]
+     "--game", game, "--lich", Subject.lich_dir, *paths.flat_map { ["--script", _1] }, *options]
   end
 
   def said(output) = output.scan(/^\[\S+ ((?:before|roundtime|after): .*)\]$/).flatten
@@ -37,16 +38,38 @@ RSpec.describe "creature_core practice --script", :lich, :live do
     expect(outputs).to all(include("2 kills"))
   end
 
-  it "lets bigshot kill and loot, and Lich's tracker count the damage" do
-    skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" unless ENV["SCRIPTS_DIR"]
+  # The options of the manual's command for that script, with the checkout's folder in them.
+  def documented(script, name, folder)
+    line = File.read("#{Processes::ROOT}/docs/practice.md")[/^creature_core practice --lich Lich5 (.*#{script}.*)$/, 1]
+    Shellwords.split(line).map { |word| word.sub(%r{\A#{name}(?=/)}, folder) }
+  end
 
-    outputs = on_and_off("#{scripts}/headless_bigshot.lic", "#{ENV.fetch("SCRIPTS_DIR")}/scripts/bigshot.lic")
-    expect(outputs).to all(include("You search a kobold", "2 kills"))
-    outputs.each do |output|
+  it "lets bigshot kill and loot by the manual's command, and Lich's tracker count the damage" do
+    folder = ENV.fetch("SCRIPTS_DIR") { skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" }
+    tracked = "Script.start('tell_damage'); sleep 0.5"
+    options = [*documented("bigshot", "scripts", folder), "--setup", tracked, "--script", "#{scripts}/tell_damage.lic"]
+    on_and_off(options:).each do |output|
       dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i) # idle rounds go by the clock, so runs differ
-      expect(said(output)).to eq ['before: [["100001", "100002"], true, 100, 100, "defensive"]',
-                                  "after: damage #{dealt}"]
+      expect(output).to include("You search a kobold", "2 kills").and(satisfy { !_1.include?("no reply") })
+      expect(said(output).last).to eq "after: damage #{dealt}"
     end
+  end
+
+  it "lets combat-trainer kill and loot by the manual's command, with no stall" do
+    folder = ENV.fetch("DR_SCRIPTS_DIR") { skip "needs DR_SCRIPTS_DIR, a checkout of elanthia-online/dr-scripts" }
+    expect(on_and_off(options: documented("combat-trainer", "dr-scripts", folder)))
+      .to all(include("You search a kobold", "2 kills").and(satisfy { !_1.match?(/No match was found|no reply/) }))
+  end
+
+  it "ends with a script that Lich says nothing of" do
+    texts = ["# quiet\nsleep 0.1", "quiet_exit", "ExecScript.start('Script.kill(%q(try))'); sleep"]
+    expect(texts.map { |text| with_script(text) { |path| Open3.capture2e(*command(path)).last } }).to all(be_success)
+  end
+
+  it "shows an error in Lich's parser, and fails" do
+    text = "Creature.define_singleton_method(:register) { |*| raise 'boom' }; move 'east'"
+    output, status = with_script(text) { |path| Open3.capture2e(*command(path)) }
+    expect([output, status.exitstatus]).to match [/parser raised: .*boom \(try:1\)/, 1]
   end
 
   it "fails when the script raises, and only then" do

@@ -17,7 +17,7 @@ module CreatureCore
 
         zone = CreatureCore::Practice::Zone.load(*paths)
         session = CreatureCore::Practice::Session.new(game: @options[:game] || "gs", seed: @options[:seed] || 1, zone:)
-        return try_script(session) if @options.slice(:lich, :script, :args).any?
+        return try_script(session) if @options.slice(:lich, :script, :args, :setup, :copy).any?
 
         @options[:serve] ? serve(session) : write(session)
       end
@@ -33,21 +33,41 @@ module CreatureCore
         options.on("--serve PORT", NUMBER, "listen on 127.0.0.1 for a Lich; 0 picks a free port") do |port|
           port.between?(0, 65_535) ? port : raise(OptionParser::InvalidArgument, port.to_s)
         end
+        define_trial_options(options)
+      end
+
+      def define_trial_options(options)
         options.on("--script FILE", "run it in a real Lich; repeat for scripts that it starts") do |path|
           [*@options[:script], path]
         end
         options.on("--args TEXT", "the script's arguments")
+        options.on("--setup RUBY", "run this as a script first") { |code| [*@options[:setup], code].join("\n") }
+        options.on("--copy FOLDER[=PLACE]", "copy it into Lich's home, under scripts/; may be repeated") do |text|
+          [*@options[:copy], text]
+        end
         options.on("--lich LICH_DIR", "that Lich (default: $LICH_DIR)")
       end
 
       def try_script(session)
         raise UsageError, "choose --serve or --script, not both" if @options[:serve]
 
+        raise UsageError, "a script needs at least one round" if @options[:rounds]&.zero?
+
         scripts = @options[:script] or raise UsageError, "name a script to try, with --script FILE"
         scripts.each { |path| check_script(path) }
+        copies = @options.fetch(:copy, []).map { |text| folder_and_place(text) }
         lich = lich_folder([*@options[:lich]])
-        trial = CreatureCore::Practice::Trial.new(@console, session, scripts, @options[:args])
-        with_rules(:current) { trial.run(lich, @options[:rounds]) or raise Error, "the script raised an error" }
+        trial = CreatureCore::Practice::Trial.new(@console, session, scripts, @options[:args], @options[:setup])
+        with_rules(:current) { trial.run(lich, @options[:rounds], copies) }
+      end
+
+      def folder_and_place(text)
+        folder, _, place = File.directory?(text) || !text.include?("=") ? [text] : text.rpartition("=")
+        raise Error, "#{folder}: no such folder" unless File.directory?(folder)
+        return [folder, File.join("scripts", File.basename(File.expand_path(folder)))] unless place
+        return [folder, place] unless place.b.match?(%r{\A(?:[\\/]|[A-Za-z]:)|(?:\A|[\\/])\.\.(?:[\\/]|\z)})
+
+        raise UsageError, "--copy #{text}: the place must be within Lich's home, such as scripts/profiles"
       end
 
       def check_script(path)

@@ -4,6 +4,7 @@ require "cgi/escape"
 
 require_relative "../replay"
 require_relative "../sandbox"
+require_relative "faults"
 
 module CreatureCore
   module Practice
@@ -11,28 +12,40 @@ module CreatureCore
     class Trial
       # What the front end puts in windows other than the main one.
       OUT_OF_SIGHT = %r{<(component|compDef|prompt|left|right|spell)\b.*?</\1>|<[^<>]*>}
-      # Lich also says "error" of things that it shrugs off. Only an exception has a backtrace under it.
-      COMPLAINT = /\A--- /
-      BACKTRACE = /\A\s+\S.*:\d+:in [`']/
+
+      # How sandbox/runner.rb speaks. Lich leaves out its own "has exited" for a script that is quiet or killed.
+      MARK = "--- creature_core's trial"
+      SETUP = "creature_core_setup"
+      PROFILE = File.expand_path("hunter.yml", __dir__)
+      PRELOADS = ["creature_core", File.expand_path("../sandbox/runner", __dir__)].freeze
+
+      # After the last round: how long a script may take over it, and then over its exit.
+      LAST_ROUND_SECONDS = 1
+      EXIT_SECONDS = 2
 
       # The first of `scripts` is run, with `arguments`. The others are there for it to start.
-      def initialize(console, session, scripts, arguments)
+      # `setup` is Ruby to run before it.
+      def initialize(console, session, scripts, arguments, setup = nil)
         @console = console
         @session = session
         @scripts = scripts
-        @name = File.basename(scripts.first, ".*")
-        @arguments = arguments
+        @plan = [[File.basename(scripts.first, ".*"), arguments.to_s].map { |text| Text.utf8(text) }]
+        @plan.unshift([SETUP, ""]) if setup
+        @setup = setup
       end
 
-      # Shows what the player would see, and then the hunt's summary. Returns whether no script raised.
-      def run(lich_folder, rounds)
+      # Shows what the player would see, and then the hunt's summary. Raises Error if anything raised in Lich.
+      # `copies` are pairs of a folder and its place in Lich's home.
+      def run(lich_folder, rounds, copies = [])
         Sandbox.open(lich_folder) do |lich|
-          lich.add_scripts(@scripts)
+          furnish(lich, copies)
           summary = new_summary
-          clean = serving(summary, rounds) { |server| play(lich, server) }
+          serving(lich, summary, rounds) { |server| play(lich, server) }
           @console.say("")
           summary.finish { nil }
-          clean
+          @console.flush
+          note_unanswered
+          problem&.then { |text| raise Error, text }
         ensure
           summary&.close
         end
@@ -40,46 +53,88 @@ module CreatureCore
 
       private
 
+      def furnish(lich, copies)
+        lich.add_file(PROFILE, "scripts/profiles/Hunter-setup.yaml") unless @session.game.gemstone?
+        copies.each { |folder, place| lich.add_folder(folder, place) }
+        lich.add_scripts(@scripts)
+        lich.write_script(SETUP, "# quiet\n#{@setup}\n") if @setup
+      end
+
+      # A script may have waited for each, and some send theirs out of sight.
+      def note_unanswered
+        commands = @session.unanswered.map { |command| Text.utf8(command) }
+        @console.note("The zone has no reply to: #{commands.join(", ")}") if commands.any?
+      end
+
+      def problem
+        if (fault = @faults.problem) then fault
+        elsif @outcome == "fails" then "Lich could not start the script"
+        elsif !@outcome && !@out_of_rounds then "Lich ended before the script did"
+        elsif !@begun then "the rounds ran out before the script started"
+        end
+      end
+
       def new_summary
         @session.game.facade.clear
         Replay.new(@console, { summary: true }, Feed.new(game: @session.game.code, follow_clock: true))
       end
 
       # No round passes by itself until the script has started.
-      def serving(summary, rounds)
+      def serving(lich, summary, rounds)
         server = Server.new(@session, port: 0, idle_seconds: nil) { |stream| stream.b.each_line { summary << _1 } }
-        thread = Thread.new { server.run(rounds) }
+        thread = Thread.new { serve(lich, server, rounds) }
         yield server
       ensure
         server&.close
-        thread&.join
+        thread&.join(Server::GLANCE * 5) || thread&.kill&.join
+      end
+
+      # Lich stops its scripts when the game hangs up.
+      def serve(lich, server, rounds)
+        server.run(rounds) do
+          sleep LAST_ROUND_SECONDS
+          @out_of_rounds = true
+        end
+        return unless @out_of_rounds
+
+        sleep EXIT_SECONDS
+        lich.kill
       end
 
       def play(lich, server)
-        lich.connect(@session.game, server.port, options: ["-rcreature_core"]).last(4).each { |line| show(line) }
-        lich.send_command(";#{@name} #{@arguments}".strip)
+        signal = File.join(lich.home, "temp", "start")
+        env = { "CREATURE_CORE_TRIAL" => Room::PlainData.json({ signal:, mark: MARK, scripts: @plan }) }
+        @faults = Faults.new(lich.home)
+        lich.connect(@session.game, server.port, options: PRELOADS.map { "-r#{_1}" }, env:).last(4).each { show(_1) }
+        File.write(signal, "")
         watch(lich, server)
       end
 
       def watch(lich, server)
-        complained = raised = false
-        while (line = lich.next_line)
-          text = show(line)
-          raised ||= complained && BACKTRACE.match?(text)
-          next unless COMPLAINT.match?(text)
-
-          server.idle_seconds = 1
-          complained = text.match?(/error|exception/i)
-          return !raised if text.match?(%r{\A--- Lich: (?:\w+/)?#{Regexp.escape(@name)} has exited})
+        while !@outcome && (line = lich.next_line)
+          case (word = line[/#{MARK} (\w+)/o, 1])
+          when nil then show(line)
+          when "begins" then begin_rounds(server)
+          else @outcome = word
+          end
+          show_faults
         end
-        raise Error, "Lich ended before the script did"
+        show_faults
       end
+
+      def begin_rounds(server)
+        @session.unanswered.clear # those were Lich's own
+        server.idle_seconds = 1
+        @begun = true
+      end
+
+      def show_faults = @faults.news.each { |error| @console.note("Lich's parser raised: #{error}") }
 
       def show(line)
         text = CGI.unescapeHTML(Text.printable(Text.utf8(line).gsub(OUT_OF_SIGHT, "").rstrip))
         @console.say(Text.printable(text)) unless text.strip.empty?
         @console.flush
-        text
+        @faults.see(text)
       end
     end
   end

@@ -46,7 +46,9 @@ module CreatureCore
         @log = File.open(path("log.xml"), "wb")
       end
 
-      def expect(game) = @game ||= game
+      def expect(game)
+        @game = game if @game.nil?
+      end
 
       def <<(line)
         @game ||= Feed::Detection.from_anything(line)
@@ -71,7 +73,7 @@ module CreatureCore
       def path(name) = File.join(@sandbox.home, name)
 
       def run_script
-        File.write(path("scripts/custom/replay_log.lic"), SCRIPT)
+        @sandbox.write_script("replay_log", SCRIPT)
         @sandbox.log_in(@game, env: { "CREATURE_CORE" => "off" })
         @sandbox.send_command(";replay_log")
         until (line = @sandbox.next_line)&.include?("replay_log has exited")

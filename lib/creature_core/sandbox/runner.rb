@@ -1,0 +1,28 @@
+# frozen_string_literal: true
+
+# Lich's side of a script trial: starts each script in turn, and says when they have ended. It is loaded ahead
+# of lich.rbw, so that its thread belongs to no script, and no script can kill it.
+require "json"
+
+Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
+  sleep 0.05 until File.exist?(plan["signal"])
+
+  # Lich runs scripts of its own after a login, such as the one that asks DragonRealms who the character is.
+  calm = 0
+  300.times do
+    sleep 0.05
+    break if (calm = Script.list.empty? ? calm + 1 : 0) == 6
+  end
+
+  require_relative "no_windows" # only now, since Lich would try to start GTK's main loop
+  started = plan["scripts"].all? do |name, arguments|
+    respond("#{plan["mark"]} begins") if name == plan["scripts"].last.first
+    script = Script.start(name, arguments)
+    sleep 0.05 while Script.list.include?(script)
+    script
+  end
+  respond("#{plan["mark"]} #{started ? "ends" : "fails"}")
+rescue StandardError => e
+  $stdout.puts("--- creature_core: error: #{e.message}\n\t#{e.backtrace.first}\n#{plan["mark"]} fails")
+  $stdout.flush
+end

@@ -1,0 +1,30 @@
+# frozen_string_literal: true
+
+# As little of lich.rbw as a script trial needs. It never says that a script has started or ended.
+require "socket"
+
+HOME = ARGV.grep(/\A--home=/).first.delete_prefix("--home=")
+GAME = TCPSocket.new(*ARGV[ARGV.index("-g") + 1].split(":"))
+$stdout.sync = true
+
+def respond(text) = $stdout.write("#{text}\n")
+
+def log(text) = File.write("#{HOME}/temp/debug-1.log", "2027-01-16 21:04:00: #{text}\n", mode: "a")
+
+module Script
+  @all = []
+
+  def self.list = @all.select(&:alive?)
+
+  def self.start(name, arguments)
+    script = Thread.new do
+      Thread.current[:arguments] = arguments
+      load "#{HOME}/scripts/custom/#{name}.lic"
+    rescue StandardError => e
+      respond("--- Lich: error: #{e.message}\n\t#{e.backtrace.first}")
+    end
+    script.tap { @all << script }
+  end
+end
+
+GAME.each_line { |line| $stdout.write(line) }
