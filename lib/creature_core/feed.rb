@@ -130,8 +130,8 @@ module CreatureCore
 
     def log_in(line)
       @logins += 1
-      @player = (@player || Player.new).after(line, Detection.from_login(line) || game)
-      @players = [*players, @player].uniq(&:parts).first(MOST_PLAYERS)
+      player = @player = (@player || Player.new).after(line, Detection.from_login(line) || game)
+      @players = [*players, player].uniq(&:parts).first(MOST_PLAYERS)
     end
 
     def switch_to(found)

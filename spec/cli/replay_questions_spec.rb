@@ -61,7 +61,7 @@ RSpec.describe "asking replay about a hunt" do
 
   describe "a clock time that has gone by when the log starts" do
     def summary_from(time, text, *more)
-      in_folder("hunt.xml" => text) { command("replay", "--summary", "--json", "--from", time, *more, "#{_1}/hunt.xml") }
+      in_folder("hunt.xml" => text) { replay("--summary", "--json", "--from", time, *more, "#{_1}/hunt.xml") }
     end
 
     let(:overnight) { log + prompt(start + (10 * 3600)) }

@@ -83,7 +83,8 @@ RSpec.describe "creature_core replay" do
   end
 
   it "names a file that it cannot read, before it prints anything" do
-    { "absent.xml" => "no such file", __dir__ => "has no .xml or .xml.gz file; logxml writes those" }.each do |path, problem|
+    { "absent.xml" => "no such file",
+      __dir__ => "has no .xml or .xml.gz file; logxml writes those" }.each do |path, problem|
       expect(replay("--each", "-", path))
         .to have_attributes(status: 1, out: "", err: "creature_core: #{path}: #{problem}\n")
     end

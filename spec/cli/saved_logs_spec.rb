@@ -19,7 +19,7 @@ RSpec.describe "replaying logs as players save them" do
     "UTF-16BE" => ->(log) { "\uFEFF#{log}".encode("UTF-16BE") },
     "gzip" => ->(log) { Zlib.gzip(log) },
     "gzip that was appended to" => ->(log) { Zlib.gzip(log[0, 99]) + Zlib.gzip(log[99..]) },
-    "gzip that was padded with zeros" => ->(log) { Zlib.gzip(log[0, 99]) + "\0" + Zlib.gzip(log[99..]) + ("\0" * 5000) },
+    "gzip padded with zeros" => ->(log) { [log[0, 99], log[99..]].map { Zlib.gzip(_1) + ("\0" * 5000) }.join },
     "logxml's date line" => ->(log) { "2026-10-15 21:04:05.123 -05:00\n#{log}" },
     "logxml's timestamps" => ->(log) { log.gsub(/^/, "2026-10-15 21:04:05 CDT: ") },
     "logxml's date and timestamps" => lambda { |log|

@@ -21,14 +21,16 @@ RSpec.describe "creature_core replay --summary" do
 
       # One minute, which ends with a kill and with another creature lying down.
       def evening(seconds)
-        ["<nav/>\n", room([1, "boar"]), at(seconds), room([1, "boar", :dead], [2, "boar", :prone]), at(seconds + 60)].join
+        ["<nav/>\n", room([1, "boar"]), at(seconds),
+         room([1, "boar", :dead], [2, "boar", :prone]), at(seconds + 60)].join
       end
 
       { "half an hour with no prompt" => -> { evening(1860) }, "a new login" => -> { log_in + evening(100) },
         "a jump back in time" => -> { evening(-86_400) } }.each do |cause, second|
         it "counts nothing across #{cause}" do
           expect(summary(log_in, evening(0), instance_exec(&second)))
-            .to include(seconds: 120, stretches: 2, kills: 2, kills_per_hour: 60.0, by_name: [include(prone_seconds: 0)])
+            .to include(seconds: 120, stretches: 2, kills: 2, kills_per_hour: 60.0,
+                        by_name: [include(prone_seconds: 0)])
         end
       end
 
@@ -42,14 +44,15 @@ RSpec.describe "creature_core replay --summary" do
       end
 
       it "leaves a long pause out of the time to kill" do
-        expect(summary(log_in, room([1, "boar"]), at(0), at(10), at(7200), room([1, "boar", :dead]), at(7205))[:by_name])
-          .to match [include(mean_seconds_to_kill: 15.0)]
+        figures = summary(log_in, room([1, "boar"]), at(0), at(10), at(7200), room([1, "boar", :dead]), at(7205))
+        expect(figures[:by_name]).to match [include(mean_seconds_to_kill: 15.0)]
       end
 
       { "" => 55.0, "<nav/>\n" => 5.0 }.each do |move, seconds|
         it "takes #{seconds} s to kill one that is out of sight a while#{" as the player moves" unless move.empty?}" do
           thief = [1, "thief"]
-          rows = summary(log_in, room(thief), at(0), move, room, at(20), room(thief), at(50), room([*thief, :dead]), at(55))
+          rows = summary(log_in, room(thief), at(0), move, room, at(20), room(thief), at(50),
+                         room([*thief, :dead]), at(55))
           expect(rows[:by_name]).to match [include(kills: 1, mean_seconds_to_kill: seconds)]
         end
       end
@@ -62,8 +65,8 @@ RSpec.describe "creature_core replay --summary" do
       end
 
       it "gives the time under each disabling status that occurred, and no other" do
-        rows = summary(log_in, room([1, "bat", :immobile, :flying], [2, "rat"]), at(0), room([2, "rat", :webbed]), at(4),
-                       room([2, "rat", :dead, :sleeping]), at(7), at(9))[:by_name]
+        rows = summary(log_in, room([1, "bat", :immobile, :flying], [2, "rat"]), at(0), room([2, "rat", :webbed]),
+                       at(4), room([2, "rat", :dead, :sleeping]), at(7), at(9))[:by_name]
         none = { stunned_seconds: 0, prone_seconds: 0, immobilized_seconds: 0, webbed_seconds: 0 }
         expect(rows.map { _1.except(:kills, :mean_seconds_to_kill) })
           .to eq [{ name: "rat", **none, webbed_seconds: 3 }, { name: "bat", **none, immobilized_seconds: 4 }]

@@ -53,7 +53,8 @@ RSpec.describe CreatureCore::Feed do
   end
 
   it "reads a > within an attribute, and a list that is an empty element" do
-    feed << room << %(<streamWindow id='main' subtitle=" - Up > Down"/><component id='room objs'/>#{bold(link(7, "x"))}\n)
+    feed << room << %(<streamWindow id='main' subtitle=" - Up > Down"/>\n)
+    feed << %(<component id='room objs'/>#{bold(link(7, "x"))}\n)
     expect([feed.room_name, GS.in_room, GS[7]]).to eq ["Up > Down", [], nil]
   end
 

@@ -67,7 +67,8 @@ class RandomStream
   def row
     id = @random.rand(1..8)
     name = "A #{pick(NAMES)}"
-    assess(id, pick([name, link(id, name)]), "(1: #{pick(["off balance", "solidly balanced"])}) is behind you at melee range.")
+    balance = pick(["off balance", "solidly balanced"])
+    assess(id, pick([name, link(id, name)]), "(1: #{balance}) is behind you at melee range.")
   end
 
   def targets = %(<dropDownBox id='dDBTarget' content_value="#{@here.map { "##{_1.first}" }.join(",")}"/>\n)

@@ -154,12 +154,13 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
       end
     end
 
-    { "plain" => ->(id, name) { bold("a #{name}") }, "linked" => ->(id, name) { saga_item(id, name) } }
+    { "plain" => ->(_id, name) { bold("a #{name}") }, "linked" => ->(id, name) { saga_item(id, name) } }
       .to_a.product(["", " (dead)"]).each do |(kind, item), state|
       it "reports the death of one whose #{kind} corpse is listed as a heap of clay#{state}" do
         heron = instance_exec(2, "heron", &item)
         play(list(instance_exec(1, "golem", &item), heron), hostile(1, 2))
-        2.times { play(list(instance_exec(1, "heap of clay", &item) + state, heron), status(1, :hostile, :dead), hostile(2)) }
+        corpse = instance_exec(1, "heap of clay", &item) + state
+        2.times { play(list(corpse, heron), status(1, :hostile, :dead), hostile(2)) }
         expect([room, told.drop(2)]).to eq [[[1, "a heap of clay"], [2, "a heron"]], [[:flag_changed, 1], [:died, 1]]]
       end
     end

@@ -35,9 +35,9 @@ module CreatureCore
 
       # It reads the whole file.
       def last_time
-        last = nil
-        read { |line| last = line if line.include?("<prompt") && Feed::Detection.time(line) }
-        last && Feed::Detection.time(last)
+        last = time
+        read { |line| last = Feed::Detection.time(line) || last }
+        last
       end
 
       private

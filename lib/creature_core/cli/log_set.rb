@@ -24,6 +24,7 @@ module CreatureCore
         keep("of #{Text.utf8(character)}") { |player| player.name&.casecmp?(character) } if character
         keep("from #{game.name}") { |player| [nil, game].include?(player.game) } if game && players
         put_in_order
+        note_plain_text unless sources.one?
       end
 
       def from_folder? = @from_folder
@@ -33,9 +34,6 @@ module CreatureCore
 
       # nil if that cannot be known ahead.
       def last_time = (files.reverse.find(&:time)&.last_time if sources.all?(&:file))
-
-      # Among others, a plain log would add nothing, and nobody would know.
-      def plain_files = files.reject { |file| file.reader.tagged? || IN_FOLDER.match?(file.path.b) }
 
       private
 
@@ -53,6 +51,12 @@ module CreatureCore
         raise Error, "no log is known to be #{which}#{"; these are of #{known}" unless known.empty?}" if sources.empty?
 
         notes << "Left out #{others.size} of the logs, as not known to be #{which}." if others.any?
+      end
+
+      # Among others, a plain log would add nothing, and nobody would know.
+      def note_plain_text
+        plain = files.reject { |file| file.reader.tagged? || IN_FOLDER.match?(file.path.b) }
+        plain.each { |file| notes << "#{Logs.name_of(file.path)} is plain text, and adds nothing." }
       end
 
       # One with no time stays behind the one that was named before it.

@@ -20,7 +20,9 @@ module CreatureCore
         raise UsageError, "name a log, or pipe one in" if operands.include?("-") && @console.input.tty?
 
         sources = choose_logs(operands).sources
-        @options[:lich] ? through_lich(sources) : with_rules(@options.fetch(:rules, "current").to_sym) { natively(sources) }
+        return through_lich(sources) if @options[:lich]
+
+        with_rules(@options.fetch(:rules, "current").to_sym) { natively(sources) }
       end
 
       private
@@ -72,8 +74,7 @@ module CreatureCore
         game = @options[:game] && Game.find(@options[:game])
         logs = LogSet.new(operands, game:, character: @options[:character])
         check_players(logs)
-        plain = logs.sources.one? ? [] : logs.plain_files.map { "#{Logs.name_of(_1.path)} is plain text, and adds nothing." }
-        (logs.notes + plain).each { |line| @console.note(line) }
+        logs.notes.each { |line| @console.note(line) }
         @options[:ends] = logs.last_time if CreatureCore::Replay::Window.needs_end?(@options)
         logs
       end

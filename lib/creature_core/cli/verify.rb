@@ -37,7 +37,8 @@ module CreatureCore
         logs = paths.map { |path| LogFile.new(path, @options[:game] && Game.find(@options[:game])) }
         known = logs.filter_map(&:likely_game).uniq
         by_game = logs.group_by do |log|
-          (log.likely_game || (known.first if known.one?)).tap { |game| Logs.check_contents([log.path], log.reader, game) }
+          game = log.likely_game || (known.first if known.one?)
+          game.tap { Logs.check_contents([log.path], log.reader, game) }
         end
         by_game.map do |game, files|
           { game: game.code, logs: files.map(&:path).to_h { [File.expand_path(_1), File.size(_1)] } }

@@ -12,6 +12,9 @@ module CreatureCore
       CUT_SHORT = /\b(?:some|a lot of) other stuff\b/
       CORPSE = /\A (?:(?:that|which) (?:is|appears) dead|\(dead\))/
 
+      # Only a log that has lost its prompts comes near this.
+      MOST_REMEMBERED = 1000
+
       def initialize(game, place)
         super
         @were_here = []
@@ -67,7 +70,10 @@ module CreatureCore
         super
       end
 
-      def remember_who_is_here = @were_here |= @host.current_room_ids
+      def remember_who_is_here
+        @were_here |= @host.current_room_ids
+        @were_here = @were_here.last(MOST_REMEMBERED) if @were_here.size > MOST_REMEMBERED
+      end
 
       # Whether it was in this room before the list that is being read.
       def was_here?(id) = @were_here.include?(id.to_i)

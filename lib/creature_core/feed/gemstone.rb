@@ -76,7 +76,8 @@ module CreatureCore
         known = @host[id]
         rename(known, name, noun) if known && known.name != name && (known.name.nil? || own_corpse?(id, tag))
         creature = @facade.register(name, id, noun)
-        tag ? creature&.sync_crtr_status(tag) : creature&.infer_crtr_flags(@ridden ? { mount: true } : {})
+        creature&.sync_crtr_status(tag) if tag
+        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) unless tag
         creature
       end
 

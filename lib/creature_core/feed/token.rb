@@ -38,7 +38,9 @@ module CreatureCore
 
         def text(value) = @after = value
 
-        def error(message, _line, _column) = @damaged ||= PARSE_ERROR.match?(message)
+        def error(message, _line, _column)
+          @damaged = true if PARSE_ERROR.match?(message)
+        end
       end
 
       def self.decode(text) = text.include?("&") ? text.gsub(ENTITY, ENTITIES) : text
@@ -47,10 +49,10 @@ module CreatureCore
       attr_reader :kind, :name, :attributes, :value, :text
 
       def initialize(piece)
-        return read_plain_prompt(piece) if PLAIN_PROMPT.match?(piece)
-
-        @name = piece[NAME]
-        BY_ATTRIBUTES.include?(name) ? parse(piece) : skim(piece)
+        if PLAIN_PROMPT.match?(piece) then read_plain_prompt(piece)
+        elsif BY_ATTRIBUTES.include?(@name = piece[NAME].to_s) then parse(piece)
+        else skim(piece)
+        end
       end
 
       private
@@ -87,11 +89,13 @@ module CreatureCore
         when "a" then :link unless empty
         when "crtrStatus" then :status if (@value = attributes.delete("exist"))
         when "prompt" then :prompt.tap { @value = attributes["time"]&.slice(/\A\d{1,11}\z/)&.to_i }
-        when "component", "compDef" then empty ? :empty_list : :list if attributes["id"] == "room objs"
+        when "component", "compDef" then list_kind(empty) if attributes["id"] == "room objs"
         when "style" then :heading if attributes["id"] == "roomName"
         else :element
         end
       end
+
+      def list_kind(empty) = empty ? :empty_list : :list
     end
   end
 end

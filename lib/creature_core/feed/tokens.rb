@@ -42,10 +42,11 @@ module CreatureCore
       # Half a room list would be a wrong room, so that goes too. A log can end between two of its tags.
       def salvage(tokens)
         whole = tokens.take_while { |token| token.kind != :damage }
-        last = whole.rindex { |token| %i[list list_end].include?(token.kind) }
-        half_list = last && whole.fetch(last).kind == :list
-        @damaged_lines += 1 if @damaged || half_list
-        half_list ? whole.first(last) : whole
+        kinds = whole.map(&:kind)
+        list = kinds.rindex(:list)
+        list = nil if list && kinds.drop(list).include?(:list_end)
+        @damaged_lines += 1 if @damaged || list
+        list ? whole.first(list) : whole
       end
     end
   end

@@ -58,7 +58,7 @@ module CreatureCore
 
       def new_markup(&) = Parser.new(&)
 
-      def start_dialect(_game); end
+      def start_dialect(_game, _place = nil); end
 
       def pin_clock(time) = Thread.current[:creature_core_log_time] = time
     end

@@ -45,7 +45,8 @@ module CreatureCore
       # The local zone's name may be one that Ruby does not know, or takes for another country's.
       def parse
         seasons = [0, 120, 240].map { |days| @start + (days * DAY) }
-        zone, offset = seasons.to_h { [" #{Text.utf8(_1.zone)}", _1.utc_offset] }.find { |name, _| text.end_with?(name) }
+        zones = seasons.to_h { |time| [" #{Text.utf8(time.zone)}", time.utc_offset] }
+        zone, offset = zones.find { |name, _| text.end_with?(name) }
         zone ? Date._parse(text.delete_suffix(zone)).merge(zone:, offset:) : Date._parse(text)
       rescue ArgumentError
         {}
@@ -54,8 +55,10 @@ module CreatureCore
       # With no year, it is the date that is nearest to the log.
       def date
         month, day = @parts.values_at(:mon, :mday)
+        return unless month && day
+
         years = @parts[:year] ? [@parts[:year]] : (@start.year - 1)..(@start.year + 1)
-        dates = years.filter_map { |year| Date.new(year, month, day) if month && day && Date.valid_date?(year, month, day) }
+        dates = years.filter_map { |year| Date.new(year, month, day) if Date.valid_date?(year, month, day) }
         dates.min_by { |date| (date - @start.to_date).abs }
       end
 

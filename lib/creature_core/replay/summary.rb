@@ -71,7 +71,7 @@ module CreatureCore
 
       def show_figures(figures)
         kills, rate, rows = figures.values_at(:kills, :kills_per_hour, :by_name)
-        say(heading(*figures.values_at(:from, :to, :seconds, :stretches)))
+        say(heading(figures))
         say("#{kills} #{kills == 1 ? "kill" : "kills"}#{", #{rate} an hour" if rate}")
         return if rows.empty?
 
@@ -79,7 +79,8 @@ module CreatureCore
         @console.table(headings, rows.map { cells(_1, rows.first[:kills]) })
       end
 
-      def heading(from, to, seconds, stretches)
+      def heading(figures)
+        from, to, seconds, stretches = figures.values_at(:from, :to, :seconds, :stretches)
         span = " from #{Window.clock(from)} to #{Window.clock(to)}" if from
         "#{@game.name}#{span}: #{duration(seconds)}#{" played, in #{stretches} stretches" if stretches > 1}"
       end

@@ -43,7 +43,7 @@ module CreatureCore
       def reach(disabled)
         time = @play_time.time or return
         step = @play_time.seconds - (@played || @play_time.seconds)
-        @disabled.each { |name, status| @rows[name].disabled[status] += step }
+        @disabled.each { |name, status| @rows[name].disabled[status] += step } if step.positive?
         @disabled = disabled
         @seconds += step
         @played = @play_time.seconds

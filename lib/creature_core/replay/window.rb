@@ -93,7 +93,8 @@ module CreatureCore
 
       def unreadable
         moment = @moments.each_value.find { !_1.on_day_of(first || 0) } or return
-        "cannot read the time #{moment.text.inspect}: use 21:04, 9pm, 2026-10-15, 2026-10-15 21:04:05 or seconds since 1970"
+        "cannot read the time #{moment.text.inspect}: " \
+          "use 21:04, 9pm, 2026-10-15, 2026-10-15 21:04:05 or seconds since 1970"
       end
 
       def outside?(span) = span.last < first || span.first > last
