@@ -50,7 +50,6 @@ module CreatureCore
 
       def try_script(session)
         raise UsageError, "choose --serve or --script, not both" if @options[:serve]
-
         raise UsageError, "a script needs at least one round" if @options[:rounds]&.zero?
 
         scripts = @options[:script] or raise UsageError, "name a script to try, with --script FILE"

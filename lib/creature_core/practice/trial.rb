@@ -14,7 +14,7 @@ module CreatureCore
       OUT_OF_SIGHT = %r{<(component|compDef|prompt|left|right|spell)\b.*?</\1>|<[^<>]*>}
 
       # How sandbox/runner.rb speaks. Lich leaves out its own "has exited" for a script that is quiet or killed.
-      MARK = "--- creature_core's trial"
+      MARK = "--- creature_core trial"
       SETUP = "creature_core_setup"
       PROFILE = File.expand_path("hunter.yml", __dir__)
       PRELOADS = ["creature_core", File.expand_path("../sandbox/runner", __dir__)].freeze
@@ -103,7 +103,8 @@ module CreatureCore
 
       def play(lich, server)
         signal = File.join(lich.home, "temp", "start")
-        env = { "CREATURE_CORE_TRIAL" => Room::PlainData.json({ signal:, mark: MARK, scripts: @plan }) }
+        plan = { signal: Text.utf8(signal), mark: MARK, scripts: @plan }
+        env = { "CREATURE_CORE_TRIAL" => Room::PlainData.json(plan) }
         @faults = Faults.new(lich.home)
         lich.connect(@session.game, server.port, options: PRELOADS.map { "-r#{_1}" }, env:).last(4).each { show(_1) }
         File.write(signal, "")
