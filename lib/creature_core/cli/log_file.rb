@@ -24,7 +24,7 @@ module CreatureCore
         @login = Feed::Player.new
         instance, code, name = FOLDER.match(File.expand_path(path).b)&.captures
         @folder = Feed::Player.new(code && Game.find(code.downcase), instance, name)
-        @reader = read { |line, number| throw :told if glance(line, number) }
+        @reader = read { |line, number| throw :told if glance(line) && told?(number) }
       end
 
       def player = Feed::Player.new(game, @login.instance || @folder.instance, @login.name || @folder.name)
@@ -42,14 +42,16 @@ module CreatureCore
 
       private
 
-      # Whether there is no more to learn.
-      def glance(line, number)
+      # Returns the first time, once there is one.
+      def glance(line)
         @game ||= Feed::Detection.from_login(line) || Feed::Detection.from_creatures(line)
         @hint ||= Feed::Detection.from_assess(line) unless game
         @login = @login.after(line, @game) if !@login.name && Feed::Detection.login?(line)
         @time ||= Feed::Detection.time(line)
-        @time && game && (@login.name || @folder.name || number > LOGIN_LINES)
+        time
       end
+
+      def told?(lines) = game && (@login.name || @folder.name || lines > LOGIN_LINES)
 
       def read(&)
         LogReader.new(&).tap do |reader|

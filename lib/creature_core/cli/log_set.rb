@@ -17,9 +17,7 @@ module CreatureCore
       # `game` and `character` choose among several players' logs.
       def initialize(operands, game: nil, character: nil)
         @from_folder = operands.any? { |path| File.directory?(path) }
-        paths = operands.flat_map { |path| File.directory?(path) ? logs_in(path) : path }
-        paths.each { |path| Logs.check_file(path) unless path == "-" }
-        @sources = paths.map { |path| Source.new(path, (LogFile.new(path) if path != "-" && File.file?(path))) }
+        @sources = sources_of(operands)
         @notes = []
         keep("of #{Text.utf8(character)}") { |player| player.name&.casecmp?(character) } if character
         keep("from #{game.name}") { |player| [nil, game].include?(player.game) } if game && players
@@ -38,6 +36,12 @@ module CreatureCore
       private
 
       def files = sources.filter_map(&:file)
+
+      def sources_of(operands)
+        paths = operands.flat_map { |path| File.directory?(path) ? logs_in(path) : path }
+        paths.each { |path| Logs.check_file(path) unless path == "-" }
+        paths.map { |path| Source.new(path, (LogFile.new(path) if path != "-" && File.file?(path))) }
+      end
 
       def logs_in(folder)
         paths = Dir.glob("**/*", base: folder).select { IN_FOLDER.match?(_1.b) }.map { File.join(folder, _1) }

@@ -52,8 +52,7 @@ module CreatureCore
         case token.kind
         when :bold then @bold = true
         when :plain then @bold = false
-        when :link then @link = token.attributes
-        when :link_end then @link = nil
+        when :link, :link_end then @link = token.attributes # an end tag has none
         when :status then @dialect.status(token.value, token.attributes, @in_list)
         when :prompt then prompt(token.value)
         when :list then open_list(:window)

@@ -88,12 +88,14 @@ module CreatureCore
         case name
         when "a" then :link unless empty
         when "crtrStatus" then :status if (@value = attributes.delete("exist"))
-        when "prompt" then :prompt.tap { @value = attributes["time"]&.slice(/\A\d{1,11}\z/)&.to_i }
+        when "prompt" then :prompt.tap { @value = seconds(attributes["time"]) }
         when "component", "compDef" then list_kind(empty) if attributes["id"] == "room objs"
         when "style" then :heading if attributes["id"] == "roomName"
         else :element
         end
       end
+
+      def seconds(text) = (text.to_i if text&.match?(/\A\d{1,11}\z/))
 
       def list_kind(empty) = empty ? :empty_list : :list
     end
