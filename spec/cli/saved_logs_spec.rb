@@ -47,7 +47,7 @@ RSpec.describe "replaying logs as players save them" do
   end
 
   it "takes no word in angle brackets for XML" do
-    expect(replay(%(Usage: AMBUSH <target>\nAnn says, "<a href='x'>see</a><br/>"\n), "--game", "gs"))
+    expect(replay(%(Try WAVE <someone>\nAnn says, "<a href='x'>see</a><br/>"\n), "--game", "gs"))
       .to have_attributes(status: 1, err: /plain text.*logxml/)
   end
 

@@ -6,7 +6,7 @@ require_relative "../support/wire"
 class RandomStream
   include Wire
 
-  NAMES = ["kobold", "cave troll", "grey wolf", "heap of shards", "rat &amp; a half"].freeze
+  NAMES = ["kobold", "cave troll", "grey wolf", "pile of twigs", "rat &amp; a half"].freeze
   FLAGS = %i[hostile hostile disengaged dead prone stunned immobile calmed].freeze
   SHAPES = %i[room_list room_list room_list tags tags tags view view move pause pause pause row targets broken_list
               chatter].freeze
