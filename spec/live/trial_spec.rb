@@ -51,7 +51,8 @@ RSpec.describe "creature_core practice --script", :lich, :live do
     on_and_off(options:).each do |output|
       dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i) # idle rounds go by the clock, so runs differ
       expect(output).to include("You search a kobold", "2 kills").and(satisfy { !_1.include?("no reply") })
-      expect(said(output).last).to eq "after: damage #{dealt}"
+      expect(said(output).values_at(0, -1))
+        .to eq ['before: [["100001", "100002"], true, 100, 100, "defensive"]', "after: damage #{dealt}"]
     end
   end
 
