@@ -16,7 +16,7 @@ module CreatureCore
       class << self
         def time(line) = line[PROMPT_TIME, 1]&.to_i
 
-        def login?(line) = line.include?("<setting") || line.include?("<app ")
+        def login?(line) = line.include?("<settingsInfo") || line.include?("<app ")
 
         def from_login(line)
           code = line[LOGIN, 1] if login?(line)
