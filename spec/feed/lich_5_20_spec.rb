@@ -32,6 +32,13 @@ RSpec.describe CreatureCore::Feed, "under the rules of Lich 5.20" do
       .to eq ["eel"]
   end
 
+  { "" => 2, %(<popStream id="combat" />) => 2, "Ouch. " => 1, "<popStream/>Ouch. " => 1 }.each do |start, count|
+    it "finds #{count} of a DragonRealms list that is interrupted, on a line that starts with #{start.inspect}" do
+      interrupted = list(saga_item(1, "eel"), "...wait 2 seconds.\n#{saga_item(2, "pike")}")
+      expect(names_after(:dr, start + interrupted).size).to eq count
+    end
+  end
+
   it "follows a change of rules in mid-stream" do
     feed = described_class.new(game: :dr) << %(<streamWindow id='main' subtitle=" - [Weir]"/>\n)
     CreatureCore.rules = :current

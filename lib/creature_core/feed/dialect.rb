@@ -4,6 +4,9 @@ module CreatureCore
   class Feed
     # What a game, under some rules, makes of the things that Markup finds. This is the part that all share.
     class Dialect
+      # Bounds the names and tags that DragonRealms keeps for pairing.
+      MOST_PAIRS = 10_000
+
       # `target_id` is the id of the player's own target, or nil.
       attr_reader :place, :target_id
 

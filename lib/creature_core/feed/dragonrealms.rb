@@ -11,8 +11,6 @@ module CreatureCore
     class DragonRealms < Current
       include AssessStream
 
-      MOST_PAIRS = 10_000
-
       # One bold name of a list. Only a link gives an id and a noun.
       Listed = Struct.new(:name, :id, :noun, :dead)
 

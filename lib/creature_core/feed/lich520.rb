@@ -55,16 +55,19 @@ module CreatureCore
       class DragonRealms < Lich520
         include AssessStream
 
-        MOST_PAIRS = 10_000
-        RESUMED = %r{\A(?:</?p(?:ush|op)Stream[^>]*>\s*)*<component id='room objs'>}
-
         def initialize(game, place)
           super
           @names = []
           @ids = []
         end
 
-        def resumes_list?(line) = RESUMED.match?(line)
+        # Only if nothing but stream tags comes before the list.
+        def resumes_list?(line)
+          before, list, = line.partition("<component id='room objs'>")
+          opening, *tags = before.split("<")
+          !list.empty? && opening.to_s.empty? &&
+            tags.all? { |tag| tag.start_with?("pushStream", "popStream") && tag.rstrip.end_with?(">") }
+        end
 
         def status(id, attributes, _in_list)
           @facade.sync(id, attributes)
