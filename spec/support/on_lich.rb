@@ -6,6 +6,7 @@ require_relative "stand_in_lich"
 module OnLich
   PRELUDE = <<~RUBY.freeze
     require "#{__dir__}/sleeping"
+    require "#{__dir__}/script_patches"
     extend Sleeping
     Subject.load("lich", patches: false)
     Subject.prepare_catalog

@@ -93,9 +93,9 @@ RSpec.describe "what a room wraps", :slow do
     RUBY
   end
 
-  it "goes by the wrapped method's name in a backtrace" do
-    answer = on_lich("#{start}events = room.subscribe; GS.register rescue $!.backtrace_locations.map(&:base_label)")
-    expect(answer).to include(start_with("register (wrapper"))
+  it "leaves the method inside to check its arguments, under its own name" do
+    answer = on_lich("#{start}events = room.subscribe; GS.register rescue [$!.message, $!.backtrace_locations[0].base_label]")
+    expect(answer).to eq ["wrong number of arguments (given 0, expected 2..3)", "register"]
   end
 
   it "hides no override from the gem's report" do

@@ -7,14 +7,15 @@
 /* In the order of Watch::KINDS. Those up to REGISTER write to a creature. */
 enum { WRITE, TAG, TAG_BY_ID, MARK, REGISTER, CLEAR_ROOM, CLEAR, LIST_END, PROMPT, CLOSING_TAG };
 
-/* An Array for each wrapper, by the name it was made under. The last receiver is kept bound. */
+/* Each wrapper has an Array of these. The last receiver is kept bound. */
 enum { INNER, KIND, BOUND_TO, BOUND };
-static st_table *all_wrapped;
 
 typedef struct {
     VALUE wrapped, receiver;
     int kind, argc;
     const VALUE *argv;
+    VALUE block;
+    bool keywords;
     cc_room *room;
     cc_record *record; /* that of the creature being written to, if it is known */
     VALUE held;        /* keeps that record from the collector */
@@ -31,7 +32,7 @@ static VALUE call_inner(const call *it)
         rb_ary_store(it->wrapped, BOUND, bound);
         rb_ary_store(it->wrapped, BOUND_TO, it->receiver);
     }
-    return rb_method_call_kw(it->argc, it->argv, bound, RB_PASS_CALLED_KEYWORDS);
+    return rb_method_call_with_block_kw(it->argc, it->argv, bound, it->block, it->keywords);
 }
 
 static void find_record(call *it)
@@ -126,17 +127,24 @@ static void hear_parser(int kind)
     }
 }
 
-static VALUE wrapper(int argc, VALUE *argv, VALUE receiver)
+static VALUE wrapper(VALUE first, VALUE wrapped, int argc, const VALUE *argv, VALUE block)
 {
-    st_data_t wrapped = 0;
-    st_lookup(all_wrapped, rb_frame_this_func(), &wrapped);
+    VALUE receiver = rb_current_receiver();
     int kind = FIX2INT(RARRAY_AREF(wrapped, KIND));
     if (kind == CLOSING_TAG && argc > 0) kind = meaning_of_closing_tag(receiver, argv[0]);
     if (kind == PROMPT || kind == LIST_END) hear_parser(kind);
     if (kind == CLEAR_ROOM) cc_note_refresh(receiver, false);
 
     cc_room *room = kind <= REGISTER ? cc_room_of(receiver) : NULL;
-    call it = {wrapped, receiver, kind, argc, argv, room, .thread = rb_thread_current()};
+    call it = {wrapped,
+               receiver,
+               kind,
+               argc,
+               argv,
+               block,
+               rb_keyword_given_p(),
+               room,
+               .thread = rb_thread_current()};
     VALUE result = room && RARRAY_LEN(room->inboxes) > 0
                        ? rb_ensure(do_write, (VALUE)&it, end_write, (VALUE)&it)
                        : call_inner(&it);
@@ -145,20 +153,22 @@ static VALUE wrapper(int argc, VALUE *argv, VALUE receiver)
     return result;
 }
 
-/* Journal.wrapper(a name of its own, the UnboundMethod inside, kind) gives an UnboundMethod. */
-static VALUE journal_wrapper(VALUE module, VALUE name, VALUE inner, VALUE kind)
+/*
+ * Journal.wrapper(the UnboundMethod inside, kind) gives a Proc to define a method with. Ruby takes
+ * two methods with one C function for the same, and would not put one in the other's place.
+ */
+static VALUE journal_wrapper(VALUE module, VALUE inner, VALUE kind)
 {
     VALUE wrapped = rb_ary_new_from_args(4, inner, INT2FIX(NUM2INT(kind)), Qnil, Qnil);
-    rb_gc_register_mark_object(wrapped); /* a script may keep the wrapper for good */
-    st_insert(all_wrapped, rb_to_id(name), wrapped);
-
-    VALUE holder = rb_module_new();
-    rb_define_method_id(holder, rb_to_id(name), wrapper, -1);
-    return cc_send1(holder, "instance_method", name);
+    VALUE body = rb_proc_new(wrapper, wrapped);
+    /* A script may keep the wrapper for good. In older Rubies, a copy of the Proc points into it.
+     */
+    rb_gc_register_mark_object(wrapped);
+    rb_gc_register_mark_object(body);
+    return body;
 }
 
 void cc_init_wrappers(void)
 {
-    all_wrapped = st_init_numtable();
-    rb_define_singleton_method(cc_method_set("Journal"), "wrapper", journal_wrapper, 3);
+    rb_define_singleton_method(cc_method_set("Journal"), "wrapper", journal_wrapper, 2);
 }

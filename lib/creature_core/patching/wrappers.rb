@@ -17,7 +17,7 @@ module CreatureCore
         (ancestors - prepended).find { |mod| MethodLookup.own(mod, name) }
       end
 
-      # `wanted` has [owner, name, kind] for each. The block makes a wrapper from a new name, a method and its kind.
+      # `wanted` has [owner, name, kind] for each. The block makes a wrapper's Proc from a method and its kind.
       def keep_only(wanted, &make)
         places = wanted.map { |owner, name, _| [owner, name] }
         unwanted = @places - places
@@ -42,7 +42,9 @@ module CreatureCore
         @made[[inner, inner.name]] ||= begin
           name = :"#{inner.name} (wrapper #{@made.size})"
           MethodLookup.wrapped[name] = inner
-          yield name, inner, kind
+          holder = Module.new
+          holder.define_method(name, yield(inner, kind))
+          holder.instance_method(name)
         end
       end
     end

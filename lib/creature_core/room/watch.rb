@@ -42,7 +42,7 @@ module CreatureCore
         def rewrap(journals)
           @updating = true
           wanted = journals.flat_map { |journal| points(journal.game, journal.watching) }
-          Wrappers.keep_only(wanted) { |name, inner, kind| Native::Journal.wrapper(name, inner, KINDS.index(kind)) }
+          Wrappers.keep_only(wanted) { |inner, kind| Native::Journal.wrapper(inner, KINDS.index(kind)) }
           journals.each { |journal| journal.follow(Readers.new(journal.game).scripted) }
           followed = journals.flat_map { |journal| methods_that_matter(journal) }
           followed.flat_map { |user, _| ChangeHooks.leading_ancestors(user) }.uniq.each { ChangeHooks.watch(_1) }
