@@ -59,6 +59,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_assess_apply();
     cc_init_facade();
     cc_init_waiting();
+    cc_init_guard();
     cc_init_room();
     cc_init_records();
     cc_init_wrappers();

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "event_board"
+require_relative "interrupts"
 require_relative "lich_api/catalog"
 require_relative "native/loader"
 require_relative "patching/patch_lock"
@@ -91,9 +92,11 @@ module CreatureCore
         return unless lich.respond_to?(:log) && (@installation || @reason)
 
         outcome = @reason ? "off: #{@reason}" : "on; #{Finding.coverage(units_taken)}"
-        lich.log("info: creature_core #{VERSION} is #{outcome}")
-      rescue StandardError
-        nil # a full disk is no reason to stay off
+        Interrupts.put_off do
+          lich.log("info: creature_core #{VERSION} is #{outcome}")
+        rescue StandardError
+          nil # a full disk is no reason to stay off
+        end
       end
 
       # Beside the gem's own classes, only Lich's parser is left to take over.

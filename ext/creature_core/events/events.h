@@ -64,14 +64,19 @@ typedef struct {
 /* Returns the room whose host, facade or creature is `receiver`; or NULL. No call into Ruby. */
 cc_room *cc_room_of(VALUE receiver);
 
-/* Return the roster of `room` as a new Array of creatures, and the one with that `id` or nil. */
+/* Returns the roster of `room` as a new Array of creatures. */
 VALUE cc_present(const cc_room *room);
+
+/* Returns the creature that `room` has under `id`, or nil. It guards its own calls into Ruby. */
 VALUE cc_known_by(const cc_room *room, VALUE id);
 
-/* Runs `step`(`context`). An error in it goes to the inboxes of `room`, and no further. */
+/*
+ * Runs `step`(`context`). An error in it goes to the inboxes of `room`, and no further. Another
+ * thread's Thread#raise is put off until the step is over, and then comes out of this function.
+ */
 void cc_guard(const cc_room *room, VALUE (*step)(VALUE), void *context);
 
-/* The roster of `host` is about to be emptied, or else is `whole`. This never raises. */
+/* The roster of `host` is about to be emptied, or else is `whole`. This is guarded. */
 void cc_note_refresh(VALUE host, bool whole);
 
 /*
@@ -80,11 +85,16 @@ void cc_note_refresh(VALUE host, bool whole);
  */
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state);
 
+/* Whether cc_read_state is sure to call nothing and raise nothing for `record`. No call into Ruby.
+ */
+bool cc_reads_without_ruby(const cc_record *record);
+
 /* Returns the record of `creature` in `room`. A new one is blank and absent. No call into Ruby. */
 cc_record *cc_record_for(cc_room *room, VALUE creature);
 
-/* Brings `record` up to date, and posts the differences if its creature is present. */
-void cc_look(cc_record *record, bool by_listener);
+/* Brings `record` up to date, and posts the differences if its creature is present. It is guarded.
+ */
+void cc_look(cc_record *record);
 
 /* Has the creature of `record` enter, if it is among the Array `present` and has not yet. */
 void cc_admit(cc_record *record, VALUE present);
@@ -96,6 +106,7 @@ void cc_settle_records(cc_room *room, VALUE present);
 void cc_announce_change(void);
 
 void cc_init_waiting(void);
+void cc_init_guard(void);
 void cc_init_room(void);
 void cc_init_records(void);
 void cc_init_wrappers(void);

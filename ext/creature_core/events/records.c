@@ -96,7 +96,7 @@ static void post_differences(const cc_record *record, const cc_state *last, cons
     if (is_dead(record->room, now) > is_dead(record->room, last)) post(record, CC_DIED, Qnil, Qnil);
 }
 
-void cc_look(cc_record *record, bool by_listener)
+static void update_record(cc_record *record, bool by_listener)
 {
     cc_state now = record->state;
     if (!cc_read_state(record, by_listener, &now)) return;
@@ -112,12 +112,26 @@ void cc_look(cc_record *record, bool by_listener)
     record->state = now;
 }
 
-/* A write that is under way will look for itself. */
-static VALUE look_if_idle(VALUE context)
+static VALUE update_for_writer(VALUE record)
 {
-    cc_record *record = cc_context(context);
-    if (record->writes == 0) cc_look(record, false);
+    update_record(cc_context(record), false);
     return Qnil;
+}
+
+/* The guard would take longer than reading an ordinary creature does. */
+void cc_look(cc_record *record)
+{
+    if (cc_reads_without_ruby(record)) {
+        update_record(record, false);
+    } else {
+        cc_guard(record->room, update_for_writer, record);
+    }
+}
+
+/* A write that is under way will look for itself. */
+static void look_if_idle(cc_record *record)
+{
+    if (record->writes == 0) cc_look(record);
 }
 
 static void leave(cc_record *record)
@@ -138,7 +152,7 @@ void cc_admit(cc_record *record, VALUE present)
         if (!other->present || !rb_eql(id, cc_get(other->creature, id))) continue;
 
         VALUE held = other->self;
-        cc_guard(other->room, look_if_idle, other);
+        look_if_idle(other);
         leave(other);
         RB_GC_GUARD(held);
     }
@@ -157,7 +171,7 @@ void cc_settle_records(cc_room *room, VALUE present)
     for (long at = 0; at < RARRAY_LEN(records); at++) {
         cc_record *record = RECORD_AT(records, at);
         bool listed = cc_has_identical(present, record->creature);
-        if (listed || record->present) cc_guard(room, look_if_idle, record);
+        if (listed || record->present) look_if_idle(record);
         if (!listed) leave(record);
         if (record->writes > 0) continue;
 
@@ -178,7 +192,7 @@ static VALUE journal_look(VALUE module, VALUE host, VALUE roster)
     VALUE records = cc_list_copy(room->records);
     for (long at = 0; at < RARRAY_LEN(records); at++) {
         cc_record *record = RECORD_AT(records, at);
-        if (record->present && record->writes == 0) cc_look(record, true);
+        if (record->present && record->writes == 0) update_record(record, true);
     }
     RB_GC_GUARD(records);
     return Qnil;

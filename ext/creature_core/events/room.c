@@ -31,26 +31,38 @@ VALUE cc_present(const cc_room *room)
                                  : cc_roster_creatures(room->host, false);
 }
 
-VALUE cc_known_by(const cc_room *room, VALUE id)
-{
-    if (!RB_INTEGER_TYPE_P(id) && !cc_is_string(id)) return Qnil; /* its to_i may be a script's */
-    return asks_for_roster(room) ? cc_send1(room->host, "[]", id)
-                                 : cc_creature_get(room->host, cc_id_of(id));
-}
+typedef struct {
+    const cc_room *room;
+    VALUE id, creature;
+} search;
 
-static VALUE pass_on(VALUE inboxes, VALUE error)
+static VALUE find_creature(VALUE context)
 {
-    for (long at = 0; at < RARRAY_LEN(inboxes); at++) {
-        rb_ivar_set(RARRAY_AREF(inboxes, at), rb_intern("@failure"), error);
-    }
-    cc_announce_change();
+    search *it = cc_context(context);
+    VALUE host = it->room->host;
+    it->creature = asks_for_roster(it->room) ? cc_send1(host, "[]", it->id)
+                                             : cc_creature_get(host, cc_id_of(it->id));
     return Qnil;
 }
 
-void cc_guard(const cc_room *room, VALUE (*step)(VALUE), void *context)
+/* Returns the id cache of `room`, if it can answer for `[]` as it stands. No call into Ruby. */
+static const cc_id_cache *ready_cache(const cc_room *room)
 {
-    rb_rescue2(step, (VALUE)context, pass_on, room->inboxes, rb_eStandardError, rb_eScriptError,
-               rb_eSysStackError, (VALUE)0);
+    const cc_class_info *info = cc_known_class(RBASIC_CLASS(room->host));
+    const cc_id_cache *cache = info && cc_may_inline(info, LOOKUP) ? info->cache : NULL;
+    return cache && cache->filled && cc_cache_agrees(cache) ? cache : NULL;
+}
+
+VALUE cc_known_by(const cc_room *room, VALUE id)
+{
+    int64_t number = 0;
+    const cc_id_cache *cache = ready_cache(room);
+    if (cache && cc_is_plain_id(id, &number)) return cc_cache_get(cache, number);
+
+    /* The to_i of anything else may be a script's. */
+    search it = {room, id, Qnil};
+    if (RB_INTEGER_TYPE_P(id) || cc_is_string(id)) cc_guard(room, find_creature, &it);
+    return it.creature;
 }
 
 static VALUE end_refresh(VALUE context)

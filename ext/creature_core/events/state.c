@@ -131,6 +131,18 @@ static bool knows_enough_hit_points(const cc_room *room, const cc_receiver *it)
     return (!room->detailed && cc_is_unhurt(it)) || cc_knows_hit_points(it);
 }
 
+bool cc_reads_without_ruby(const cc_record *record)
+{
+    cc_glance look;
+    if (!cc_glance_at(record->creature, &look) || !cc_may_inline(look.info, STATUSES)) return false;
+    if (!cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) return false;
+    if (!cc_glance_at_flags(&look)) return false;
+    if (record->room == &cc_rooms[CC_DRAGONREALMS] || cc_glimpses_life(&look)) return true;
+
+    return !record->room->detailed &&
+           cc_is_unhurt(&(cc_receiver){record->creature, look.info->inlinable, NULL});
+}
+
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
 {
     const cc_room *room = record->room;

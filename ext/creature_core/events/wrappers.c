@@ -50,46 +50,49 @@ static void find_record(call *it)
 #define is_tag(it) ((it)->kind == TAG || (it)->kind == TAG_BY_ID)
 
 /* What a write changes is measured from the state just before it, so that must be up to date. */
-static VALUE begin_write(VALUE context)
+static void begin_write(call *it)
 {
-    call *it = cc_context(context);
     find_record(it);
     it->outermost = WRITER(it) != it->thread;
     WRITER(it) = it->thread;
 
     cc_record *record = it->record;
-    if (!record || record->writes++ > 0 || is_being_made(it)) return Qnil;
+    if (!record || record->writes++ > 0 || is_being_made(it)) return;
 
     record->tagged &= record->present;
-    if (!record->present || record->state.timed) cc_look(record, false);
-    return Qnil;
+    if (!record->present || record->state.timed) cc_look(record);
 }
 
 static VALUE do_write(VALUE context)
 {
     call *it = cc_context(context);
-    cc_guard(it->room, begin_write, it);
+    begin_write(it);
     it->counted_tag = it->record && is_tag(it);
     if (it->counted_tag) it->record->tags++;
     return it->result = call_inner(it);
 }
 
-static VALUE report_write(VALUE context)
+static VALUE admit(VALUE context)
 {
-    call *it = cc_context(context);
+    cc_record *record = cc_context(context);
+    cc_admit(record, cc_present(record->room));
+    return Qnil;
+}
+
+static void report_write(call *it)
+{
     /* A write by id may have made the creature, or put a new one in the place of the old. */
     if (it->kind > TAG && (!it->record || it->record->creature != it->result)) find_record(it);
 
     cc_record *record = it->record;
-    if (!record) return Qnil;
+    if (!record) return;
 
     record->tagged |= is_tag(it);
-    if (is_being_made(it) || record->writer == it->thread) return Qnil;
+    if (is_being_made(it) || record->writer == it->thread) return;
 
-    if (!record->present) cc_admit(record, cc_present(it->room));
-    if (record->present) cc_look(record, false);
+    if (!record->present) cc_guard(it->room, admit, record);
+    if (record->present) cc_look(record);
     if (record->state.timed || cc_is_scripted(it->room, CC_HIT_POINTS)) cc_announce_change();
-    return Qnil;
 }
 
 static VALUE end_write(VALUE context)
@@ -98,7 +101,7 @@ static VALUE end_write(VALUE context)
     if (it->outermost) WRITER(it) = Qfalse;
     if (it->record) it->record->writes--;
     if (it->record) it->record->tags -= it->counted_tag;
-    cc_guard(it->room, report_write, it);
+    report_write(it);
     return Qnil;
 }
 

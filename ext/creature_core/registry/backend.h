@@ -13,19 +13,22 @@
 #include "support/overrides.h"
 #include "support/strings.h"
 
+/* Sets `number` to `id`.to_i, or returns false if that would take a call into Ruby. */
+static inline bool cc_is_plain_id(VALUE id, int64_t *number)
+{
+    if (RB_FIXNUM_P(id)) {
+        *number = RB_FIX2LONG(id);
+        return true;
+    }
+    return cc_is_string(id) && cc_parse_decimal(cc_bytes(id), cc_whole(id), number) &&
+           cc_is_ascii(id);
+}
+
 /* Returns `id`.to_i. */
 static inline cc_id cc_id_of(VALUE id)
 {
     cc_id result = {0, Qundef};
-    if (RB_FIXNUM_P(id)) {
-        result.number = RB_FIX2LONG(id);
-        return result;
-    }
-    if (cc_is_string(id) && cc_parse_decimal(cc_bytes(id), cc_whole(id), &result.number) &&
-        cc_is_ascii(id)) {
-        return result;
-    }
-    return cc_id_exactly(cc_send(id, "to_i"));
+    return cc_is_plain_id(id, &result.number) ? result : cc_id_exactly(cc_send(id, "to_i"));
 }
 
 /* The slow half of cc_cache_of. */

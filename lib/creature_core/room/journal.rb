@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../interrupts"
 require_relative "readers"
 require_relative "watch"
 
@@ -117,9 +118,11 @@ module CreatureCore
       end
 
       def reading
-        yield
-      rescue StandardError, ScriptError => e
-        refuse("#{e.message.lines.first&.strip} (#{e.class})")
+        Interrupts.put_off do
+          yield
+        rescue StandardError, ScriptError => e
+          refuse(Error.summary(e))
+        end
       end
 
       private
