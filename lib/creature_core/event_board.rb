@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "game"
+require_relative "interrupts"
 require_relative "patching/change_hooks"
 require_relative "patching/patch_lock"
 
@@ -35,12 +36,14 @@ module CreatureCore
       # This may run in the middle of the board's own file, which a fault here must not stop.
       def join
         found = board or return
-        ChangeHooks.watch(found)
-        found.off_change(@callback) if @callback && found.respond_to?(:off_change)
-        @callback = found.on_change(prefix: PREFIX) { update(found) } if found.respond_to?(:on_change)
-        update(found)
-      rescue StandardError
-        nil # it is half loaded and has no listeners, or it is not the board that the gem knows
+        Interrupts.put_off do
+          ChangeHooks.watch(found)
+          found.off_change(@callback) if @callback && found.respond_to?(:off_change)
+          @callback = found.on_change(prefix: PREFIX) { update(found) } if found.respond_to?(:on_change)
+          update(found)
+        rescue StandardError
+          nil # it is half loaded and has no listeners, or it is not the board that the gem knows
+        end
       end
 
       def update(board)

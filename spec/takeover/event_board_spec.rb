@@ -99,21 +99,34 @@ RSpec.describe "Lich's event board", :slow do
     expect(on_lich(<<~RUBY)).to eq [["creature.entered", 1]]
       #{start}
       Thread.new { ThreadGroup.new.add(Thread.current).enclose && listen("creature.entered") }.join
-      posting.each { _1.kill.join }
+      posting.each { wait_until_asleep(_1).kill.join }
       DR.sync(1, {})
-      listen("creature.left")
       heard
     RUBY
   end
 
-  it "outlives a handler that calls exit, and says so once" do
-    expect(on_lich(<<~RUBY)).to match [[["creature.died", 2]], [end_with("creature.entered failed: exit (SystemExit)")]]
-      #{start}
-      board.on("creature.entered") { exit }
-      listen("creature.died")
-      DR.sync(1, {}) && DR.sync(2, {}) && DR.sync(2, { "dead" => "1" })
-      [heard, SAID]
-    RUBY
+  { "exit" => "creature.entered failed: exit (SystemExit)",
+    "raise Exception, 'bare'" => "creature.entered failed: bare (Exception)",
+    "raise CreatureCore::Error, 'its own'" => "creature.entered failed: its own (CreatureCore::Error)",
+    "Thread.exit" => "perhaps by a handler; a new one has been started" }.each do |ending, report|
+    it "outlives a handler that does `#{ending}`, and says so once" do
+      expect(on_lich(<<~RUBY)).to match [[["creature.died", 2]], [end_with(report)], 2]
+        #{start}
+        board.on("creature.entered") { #{ending} }
+        listen("creature.died")
+        DR.sync(1, {}) && DR.sync(2, {}) && DR.sync(2, { "dead" => "1" })
+        [heard, SAID, Timeout.timeout(20) { Thread.pass until posting.size == 2; posting.size }]
+      RUBY
+    end
+  end
+
+  it "lets Lich exit in silence while a handler is running" do
+    program = "#{OnLich::PRELUDE}#{start}; def respond(line) = puts(line); " \
+              "board.on('*') { HEARD.push(1) && sleep }; DR.sync(1, {}); heard"
+    outcome = in_folder(StandInLich.files) do |lich|
+      run_ruby("-r#{Processes::ROOT}/spec/support/subject", "-e", program, env: { "LICH_DIR" => File.realpath(lich) })
+    end
+    expect(outcome).to have_attributes(status: 0, out: "", err: "")
   end
 
   it "tells the player of a creature that cannot be read, and goes on" do

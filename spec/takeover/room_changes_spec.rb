@@ -96,6 +96,20 @@ RSpec.describe "a room, on a Lich that has changed", :slow do
     RUBY
   end
 
+  it "tells a listener of a method that could not be wrapped again, until it has been" do
+    expect(on_lich(<<~RUBY)).to match ["add_status", /add_status could not be wrapped: not now \(IOError\)/, "entered"]
+      require "creature_core"
+      events = CreatureCore.room(DR).subscribe(:entered)
+      listener = wait_until_asleep(Thread.new { events.next(timeout: 5) rescue $!.message })
+      HOST.define_singleton_method(:define_method) { |*| raise IOError, "not now" }
+      defined = HOST.class_eval { def add_status(*) = super }
+      told = listener.value
+      HOST.singleton_class.remove_method(:define_method)
+      HOST.remove_method(:add_status)
+      [defined, told, DR.sync(1, {}) && events.next(timeout: 0).type]
+    RUBY
+  end
+
   it "still ends a wait with a timer that it cannot see" do
     expect(on_lich(<<~RUBY) { _1.gsub("@status_timestamps", "@timers") }).to be true
       require "creature_core"

@@ -35,26 +35,45 @@ module CreatureCore
 
       # A new thread would die with the script that it was started from, and would inherit its ban on interrupts.
       def start(events)
-        thread = Thread.new { Thread.handle_interrupt(Object => :immediate) { relay(events) until events.closed? } }
+        thread = Thread.new do
+          Thread.handle_interrupt(Object => :immediate) { relay(events) until events.closed? }
+        ensure
+          carry_on(events)
+        end
         thread.name = "creature_core events"
         ThreadGroup::Default.add(thread) unless thread.group&.enclosed?
         thread
       end
 
-      # The board catches a handler's ordinary errors, but not its `exit`.
+      # No `rescue` can stop a handler's Thread.exit, so a new thread takes the place of one that has been ended.
+      def carry_on(events)
+        PatchLock.change do
+          return if events.closed? || !Thread.main.alive?
+
+          @thread = start(events)
+        end
+        report("the thread that posts events was ended, perhaps by a handler; a new one has been started")
+      end
+
       def relay(events)
         event = events.next
-        @board.emit("#{PREFIX}#{event.type}", event) if event
+        emit(event) if event
       rescue Error => e
         report(e.message)
         sleep SECONDS_AFTER_A_FAULT
-      rescue StandardError, ScriptError, SystemExit, SystemStackError => e
-        report("a handler of #{PREFIX}#{event&.type} failed: #{e.message.lines.first&.strip} (#{e.class})")
+      end
+
+      def emit(event)
+        @board.emit("#{PREFIX}#{event.type}", event)
+      rescue Exception => e # rubocop:disable Lint/RescueException -- the board catches only a handler's ordinary errors
+        report("a handler of #{PREFIX}#{event.type} failed: #{Error.summary(e)}")
       end
 
       def report(text)
-        Takeover.tell_player(text) unless @reported.include?(text)
-        @reported = (@reported | [text]).last(10)
+        return if @reported.include?(text)
+
+        @reported = [*@reported, text].last(10)
+        Takeover.tell_player(text)
       end
     end
   end

@@ -33,6 +33,7 @@ module CreatureCore
       # The inbox takes its types only once the records are up to date, so that it gets no old news.
       def open(inbox, types, depth)
         PatchLock.change do
+          Watch.update if @lost_track
           @problems = nil
           check
           watch(deepest([watching, depth]))
@@ -76,12 +77,21 @@ module CreatureCore
         @scripted = scripted
         @flags = LichAPI::Constants.flags.first(Readers::MOST_FLAGS)
         @dead_flag = @flags.index(:dead) || -1
-        @problems = nil
+        @problems = @lost_track = nil
         Native::Journal.follow(Game::ALL.index(game), self)
         Native.announce_change
       end
 
-      def problems = @problems ||= Readers.new(game).problems + Watch.frozen(game, deepest([watching, :writes]))
+      # Some write may go unheard, until everything has been wrapped again.
+      def lose_track(reason)
+        @lost_track = reason if watching
+        @problems = nil
+        Native.announce_change
+      end
+
+      def problems
+        @problems ||= [*@lost_track, *Readers.new(game).problems, *Watch.frozen(game, deepest([watching, :writes]))]
+      end
 
       def check = problems.empty? || refuse(problems.join("; "))
 

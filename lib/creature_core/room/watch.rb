@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../interrupts"
 require_relative "../patching/change_hooks"
 require_relative "../patching/wrappers"
 
@@ -83,9 +84,13 @@ module CreatureCore
 
         # This runs inside a `def` of Lich's or of a script's, which a fault here must not stop.
         def method_changed(name)
-          update if name ? @names.include?(name) : @names.any?
-        rescue StandardError
-          nil
+          return unless name ? @names.include?(name) : @names.any?
+
+          Interrupts.put_off do
+            update
+          rescue StandardError, ScriptError => e
+            Room.journals.each_value { _1.lose_track("#{name || "a method"} could not be wrapped: #{Error.summary(e)}") }
+          end
         end
       end
 
