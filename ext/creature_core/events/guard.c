@@ -1,6 +1,8 @@
 /* Keeps a listener's errors out of Lich, and Lich's errors away from the listeners. */
 #include "events/events.h"
 
+#include "support/collections.h"
+
 /* What Thread.handle_interrupt is given. Ruby need not copy it, since it is frozen and by identity.
  */
 static VALUE raises_put_off;
@@ -37,7 +39,7 @@ void cc_guard(const cc_room *room, VALUE (*step)(VALUE), void *context)
 
 void cc_init_guard(void)
 {
-    cc_keep(&raises_put_off, cc_send(rb_hash_new(), "compare_by_identity"));
+    cc_keep(&raises_put_off, cc_identity_map());
     rb_hash_aset(raises_put_off, rb_eException, cc_symbol("never"));
     rb_obj_freeze(raises_put_off);
 }

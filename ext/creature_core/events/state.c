@@ -131,16 +131,34 @@ static bool knows_enough_hit_points(const cc_room *room, const cc_receiver *it)
     return (!room->detailed && cc_is_unhurt(it)) || cc_knows_hit_points(it);
 }
 
+/* Whether `creature` has no timer, and its statuses and flags are as a tag of Lich's leaves them.
+ */
+static bool has_plain_state(const cc_room *room, VALUE creature)
+{
+    VALUE flags = cc_get(creature, crtr_flags);
+    return cc_is_array(cc_get(creature, status)) &&
+           cc_is_empty_hash(cc_get(creature, status_timestamps)) && cc_is_hash(flags) &&
+           cc_hash_size(flags) >= (size_t)RARRAY_LEN(room->flags);
+}
+
+static bool inlines_statuses(const cc_receiver *it)
+{
+    return cc_may_inline(it, STATUSES) && cc_may_inline(it, EXPIRE_STATUSES);
+}
+
 bool cc_reads_without_ruby(const cc_record *record)
 {
-    cc_glance look;
-    if (!cc_glance_at(record->creature, &look) || !cc_may_inline(look.info, STATUSES)) return false;
-    if (!cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) return false;
-    if (!cc_glance_at_flags(&look)) return false;
-    if (record->room == &cc_rooms[CC_DRAGONREALMS] || cc_glimpses_life(&look)) return true;
+    const cc_room *room = record->room;
+    const cc_class_info *info = cc_known_class(CLASS_OF(record->creature));
+    if (!info) return false;
 
-    return !record->room->detailed &&
-           cc_is_unhurt(&(cc_receiver){record->creature, look.info->inlinable, NULL});
+    cc_receiver it = {record->creature, info->inlinable, NULL};
+    if (!inlines_statuses(&it) || !cc_reads_flags_directly(&it.inlinable)) return false;
+    if (!has_plain_state(room, it.creature)) return false;
+    if (room == &cc_rooms[CC_DRAGONREALMS] || (!room->detailed && cc_is_unhurt(&it))) return true;
+
+    cc_glance look;
+    return cc_glance_at(it.creature, &look) && cc_glimpses_life(&look);
 }
 
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
@@ -157,7 +175,7 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     VALUE list = running_statuses(&it, &state->timed);
     bool asks_hp =
         room == &cc_rooms[CC_GEMSTONE] && (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
-    bool inlined = cc_may_inline(&it, STATUSES) && cc_may_inline(&it, EXPIRE_STATUSES);
+    bool inlined = inlines_statuses(&it);
     if (!inlined || !cc_reads_flags_directly(&it.inlinable) ||
         (asks_hp && !knows_enough_hit_points(room, &it))) {
         VALUE copy = copy_of(it.creature, list);
