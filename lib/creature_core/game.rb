@@ -51,5 +51,8 @@ module CreatureCore
     def facade = Game.constant("#{namespace}::Creature")
 
     def host = Game.constant("#{namespace}::CreatureInstance")
+
+    # Those of its creatures, its host and its facade.
+    def classes = [host, host.singleton_class, facade.singleton_class]
   end
 end

@@ -4,6 +4,7 @@ require_relative "lich_api/catalog"
 require_relative "native/bindings"
 require_relative "native/installer"
 require_relative "native/loader"
+require_relative "takeover/finding"
 
 module CreatureCore
   # The gem's own creature classes, under Lich's names: Ruby shims with the native methods copied in.
@@ -14,6 +15,7 @@ module CreatureCore
     # :current stops where the Ruby in current/ does, so a newer revision is for the takeover alone.
     RULES = { lich_5_20: %i[original shared_facade],
               current: LichAPI::REVISIONS.map(&:name).slice_after(:link_nouns).to_a.fetch(0) }.freeze
+    FOLDER = File.expand_path("standalone", __dir__)
     LABELS = { lich_5_20: "5.20", current: "E" }.freeze
 
     @games ||= []
@@ -43,12 +45,20 @@ module CreatureCore
         end
       end
 
-      def status = versions(rules).to_h { |version| [version.ref.unit, { native: true, lich: LABELS.fetch(rules) }] }
+      def status
+        findings = versions(rules).map do |version|
+          finding = Takeover::Finding.new(version.ref, nil, version)
+          overridden?(version.ref) ? finding.overridden : finding
+        end
+        Takeover::Finding.by_unit(findings).transform_values { _1[:native] ? _1.merge(lich: LABELS.fetch(rules)) : _1 }
+      end
 
       private
 
       # The parser is Lich's, if there is one.
       def versions(rules) = LichAPI::Catalog.after(RULES.fetch(rules), games).reject { _1.ref.unit == :assess }
+
+      def overridden?(ref) = ref.reached.filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
 
       def add(game)
         installed = versions(:lich_5_20)

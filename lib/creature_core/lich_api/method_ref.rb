@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../game"
+require_relative "../patching/method_lookup"
 
 module CreatureCore
   # What the gem knows of Lich's code: its methods, their revisions, and the statements inside them.
@@ -51,6 +52,12 @@ module CreatureCore
       def owner
         scope = Game.constant(path)
         @joint == "." ? scope&.singleton_class : scope
+      end
+
+      # What a call of it runs for its owner, and for each of the games' objects that has it.
+      def reached
+        home = owner or return []
+        [home, *Game.loaded.flat_map(&:classes)].select { _1 <= home }.map { MethodLookup.reached(_1, name) }
       end
 
       # The C that replaces it; nil for a method that stays Ruby, and is only inlined by its callers.

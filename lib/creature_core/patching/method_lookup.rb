@@ -25,6 +25,9 @@ module CreatureCore
         method
       end
 
+      # Equal for a method and all its aliases and copies. A method's `hash` goes by its body alone, and `==` does not.
+      def definition(method) = [method.hash, method.original_name]
+
       def names(owner) = owner.instance_methods(false) + owner.private_instance_methods(false)
 
       # Asking about one name would give the answer for whatever is prepended.

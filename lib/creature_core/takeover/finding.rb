@@ -29,6 +29,8 @@ module CreatureCore
         findings.map { |finding| finding.version.revision }.max_by { LichAPI::REVISIONS.index(_1) }.label
       end
 
+      def overridden = Finding.new(ref, "#{ref} has been overridden by other code", nil, nil, digest)
+
       def runs_c? = version ? !ref.native_method.nil? : !rewrite.nil?
     end
   end

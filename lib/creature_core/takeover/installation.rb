@@ -61,18 +61,18 @@ module CreatureCore
 
       # As they stand now, since a script may have overridden a method after the takeover.
       def findings
+        in_force = @patch.replacements.flat_map { |_, ours, lichs| [[ours, true], [lichs, false]] }
+                         .to_h.transform_keys { MethodLookup.definition(_1) }
         @findings.map do |finding|
-          ref = finding.ref
-          next finding if finding.reason || !@code.overridden?(ref)
-
-          Finding.new(ref, "#{ref} has been overridden by other code", nil, nil, finding.digest)
+          overridden = (finding.version || finding.rewrite) && finding.ref.reached.any? { foreign?(_1, in_force) }
+          overridden ? finding.overridden : finding
         end
       end
 
       def native? = @findings.any?(&:runs_c?)
 
       def status
-        units = Finding.by_unit(@findings)
+        units = Finding.by_unit(findings)
         units[:facade][:partly] = true if @forwarding
         exposed = units.dig(:registry, :native) && !@games.all? { |game| Native.indexes?(game.host) }
         exposed ? units.merge(registry: EXPOSED) : units
@@ -83,6 +83,9 @@ module CreatureCore
       def versions = @findings.filter_map(&:version)
 
       def known?(key) = versions.any? { |version| version.ref.key == key }
+
+      # A method of Lich's that was replaced is out of place too, if a script has put it back.
+      def foreign?(method, in_force) = !(method && in_force.fetch(MethodLookup.definition(method)) { @code.lichs?(method) })
 
       def worth_replacing?(ref) = !THIN.key?(ref.key) || known?(THIN.fetch(ref.key))
 

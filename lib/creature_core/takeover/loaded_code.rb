@@ -10,8 +10,6 @@ module CreatureCore
   module Takeover
     # The Lich that is running. Its files may have been updated, and its methods overridden, since it loaded.
     class LoadedCode
-      GEM = File.expand_path("..", __dir__)
-
       def initialize(games)
         names = [LichAPI::PARSER, *games.map { |game| "#{game.namespace}::CreatureInstance" }]
         names.push(LichAPI::BASE, LichAPI::FACADE) if games.any?
@@ -48,14 +46,7 @@ module CreatureCore
         "#{name} is not what #{ref} used to mean by it" if name
       end
 
-      # Whether the games' objects reach code that is neither Lich's nor the gem's in place of that method.
-      def overridden?(ref)
-        users = Game.loaded.flat_map { |game| [game.host, game.host.singleton_class, game.facade.singleton_class] }
-        [ref.owner, *users].select { |user| user <= ref.owner }.any? do |user|
-          path, = MethodLookup.reached(user, ref.name)&.source_location
-          path && !ours?(path) && !path.start_with?(GEM)
-        end
-      end
+      def lichs?(method) = ours?(method.source_location&.first)
 
       # Whether Lich's own file is defining this method, as opposed to a script aliasing or restoring it.
       def being_loaded?(owner, name)

@@ -1,13 +1,13 @@
 # frozen_string_literal: true
 
+require_relative "../error"
+require_relative "../interrupts"
 require_relative "../lich_api/catalog"
 require_relative "finding"
+require_relative "rewrite"
 
 module CreatureCore
-  # Only an edited Lich needs Rewrite, and the parser that it loads.
   module Takeover
-    autoload :Rewrite, File.expand_path("rewrite", __dir__)
-
     # Decides for each of Lich's methods whether it goes native, whole or in part.
     class Recognition
       # `running` is the LoadedCode, if there is one. It may have reasons that the files do not show.
@@ -22,7 +22,7 @@ module CreatureCore
       # One for each method that Lich has, or should have.
       def findings
         @findings ||= @histories.keys.reject(&:constant?).filter_map do |ref|
-          judge(ref)&.tap { |finding| finding.digest = definition(ref)&.digest }
+          judge_alone(ref)&.tap { |finding| finding.digest = definition(ref)&.digest }
         end
       end
 
@@ -41,6 +41,15 @@ module CreatureCore
       def version_of(ref)
         digest = definition(ref)&.digest
         @histories.fetch(ref).find { |version| version.digest == digest }
+      end
+
+      # Whatever goes wrong costs that one method, as when a Ruby lacks the parser that a Rewrite uses.
+      def judge_alone(ref)
+        Interrupts.put_off do
+          judge(ref)
+        rescue StandardError, ScriptError => e
+          Finding.new(ref, "#{ref} could not be examined: #{Error.summary(e)}")
+        end
       end
 
       def judge(ref)
