@@ -4,6 +4,7 @@ require_relative "error"
 require_relative "native/loader"
 require_relative "game"
 require_relative "surroundings"
+require_relative "switch"
 require_relative "takeover"
 require_relative "version"
 
@@ -31,10 +32,10 @@ module CreatureCore
 
     def status = standalone? ? Standalone.status.merge(Takeover.units_taken) : Takeover.status
 
-    def enable = Takeover.enable
+    def enable = Switch.turn_on
 
     def disable
-      Takeover.disable
+      Takeover.disable unless Switch.off?
       Room.unwrap_unused unless autoload?(:Room)
       nil
     end
@@ -62,7 +63,7 @@ module CreatureCore
     end
 
     # The time that the gem's own classes go by: Time.now, unless a time has been set.
-    def now = Loader.native.now
+    def now = Loader.loaded? ? Native.now : Time.now
 
     def now=(time)
       raise Error, "inside Lich the clock is Lich's, and cannot be set" unless standalone?

@@ -10,6 +10,6 @@ module CreatureCore
   # The command line was wrong, as opposed to something that it names.
   class UsageError < Error; end
 
-  # The C extension is missing, or is not for this Ruby.
+  # The C extension is missing, is not for this Ruby, or has been ruled out.
   class ExtensionError < Error; end
 end

@@ -28,6 +28,12 @@ module CreatureCore
         join
       end
 
+      def detach
+        board.off_change(@callback) if @callback && board.respond_to?(:off_change)
+        @callback = nil
+        @posters.each_value(&:stop).clear
+      end
+
       private
 
       # A board that nobody has loaded has no listeners.
@@ -49,7 +55,7 @@ module CreatureCore
       def update(board)
         PatchLock.change do
           types = TYPES.select { |type| board.any_for?("#{PREFIX}#{type}") }
-          next if types.empty? && @posters.empty?
+          next if !@callback || (types.empty? && @posters.empty?)
 
           Game.loaded.each { |game| (@posters[game] ||= Poster.new(game)).post(types, board) }
         end

@@ -9,10 +9,10 @@ module CreatureCore
     class << self
       # From the files of a Takeover::Checkout, or without a Lich.
       def on_files(lich)
-        return heading("no folder was given", Takeover.refusal) unless lich
+        return heading("no folder was given", Surroundings.refusal) unless lich
 
         games = Game::ALL.select { |game| lich.own_code?(game) }
-        [*heading(lich.version, Takeover.refusal), *own_classes(Game::ALL - games),
+        [*heading(lich.version, Surroundings.refusal), *own_classes(Game::ALL - games),
          *methods_in { lich.recognition(games).findings }]
       end
 
@@ -28,7 +28,10 @@ module CreatureCore
          direct_access, *("The gem is off: #{Text.without_folders(obstacle)}" if obstacle)]
       end
 
+      # The binary may be what crashes, so the variable keeps it out of a report too.
       def direct_access
+        return "Direct access: off" if Surroundings.refusal
+
         Loader.native
         states = Array(Loader.direct_access).map { |used| used ? "on" : "off" }
         states = states.zip(%w[variables Hashes Arrays]).map { _1.join(" for ") } unless states.uniq.one?

@@ -1,12 +1,15 @@
 # frozen_string_literal: true
 
 require_relative "api"
+require_relative "room/journal"
+require_relative "room/query"
+require_relative "room/subscription"
+require_relative "room/wait"
 
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Wait: "wait" }
-      .each { |name, file| autoload name, File.expand_path("room/#{file}", __dir__) }
+    autoload :PlainData, File.expand_path("room/plain_data", __dir__)
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.
     @journals ||= {}.freeze
@@ -39,6 +42,9 @@ module CreatureCore
       def roster_complete(game) = journals[game]&.tap(&:settle)&.parser_thread = nil
 
       def unwrap_unused = journals.each_value(&:unwrap_unused)
+
+      # Ends every subscription and wait with an error, and takes off all the wrappers.
+      def stop_listeners(reason) = journals.each_value { |journal| journal.stop_listeners(reason) }
 
       private
 

@@ -42,13 +42,13 @@ module CreatureCore
 
       def turn_on
         CreatureCore.enable unless all_native?
-        Loader.loaded? || Takeover.refusal || Game.loaded.empty? ? [summary] : [] # otherwise it has said why
+        Loader.loaded? || Surroundings.refusal || Game.loaded.empty? ? [summary] : [] # otherwise it has said why
       end
 
       def turn_off
         return [BUILT_IN] if CreatureCore.standalone?
 
-        CreatureCore.disable
+        Switch.turn_off
         ["off; Lich is using its own creature code, and no creature was lost"]
       end
 
@@ -65,7 +65,7 @@ module CreatureCore
 
       def why_off
         obstacle = Takeover.obstacle
-        [Takeover::NOT_STARTED, Takeover::TURNED_OFF].any?(obstacle) ? OFF : "it is off: #{obstacle}"
+        [Takeover::NOT_STARTED, Takeover::TURNED_OFF, Switch::OFF].any?(obstacle) ? OFF : "it is off: #{obstacle}"
       end
 
       def details

@@ -12,6 +12,16 @@ module CreatureCore
 
       def standalone? = @standalone || false
 
+      def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
+
+      # Why the environment keeps the gem out of a Lich, or nil. Each of Ruby's boxes has its own core classes and
+      # globals, which the C cannot tell apart.
+      def refusal
+        return "CREATURE_CORE=off is set" if switched_off?
+
+        "RUBY_BOX=1 is set" if Game.constant("Ruby::Box")&.enabled?
+      end
+
       def in_lich? = lich_module_loaded? || parser_loaded? || Object.const_defined?(:LICH_VERSION) || lich_program?
 
       # True from the moment that Ruby starts, since RUBYOPT runs before anything of Lich's does.

@@ -4,9 +4,11 @@ require_relative "event_board"
 require_relative "interrupts"
 require_relative "lich_api/catalog"
 require_relative "native/loader"
+require_relative "patching/change_hooks"
 require_relative "patching/patch_lock"
 require_relative "surroundings"
 require_relative "takeover/load_watch"
+require_relative "takeover/originals"
 require_relative "version"
 
 module CreatureCore
@@ -21,17 +23,7 @@ module CreatureCore
     @wanted = true if @wanted.nil?
 
     class << self
-      def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
-
-      # Why the environment rules a takeover out, or nil. Each of Ruby's boxes has its own core classes and
-      # globals, which the C cannot tell apart.
-      def refusal
-        return "CREATURE_CORE=off is set" if switched_off?
-
-        "RUBY_BOX=1 is set" if Game.constant("Ruby::Box")&.enabled?
-      end
-
-      def start = @wanted && enable
+      def start = PatchLock.change { @wanted && enable }
 
       # Whether anything is native afterwards.
       def enable
@@ -45,10 +37,10 @@ module CreatureCore
         @installation&.native? || false
       end
 
-      def disable
+      def disable(reason = TURNED_OFF)
         PatchLock.change do
           @wanted = false
-          withdraw(TURNED_OFF)
+          withdraw(reason)
         end
         nil
       end
@@ -72,7 +64,7 @@ module CreatureCore
       private
 
       def install
-        @reason = refusal
+        @reason = Surroundings.refusal
         return if @reason
         return wait_for_lich unless ready?
 
@@ -120,6 +112,7 @@ module CreatureCore
         @installation&.undo
         @installation = nil
         @reason = reason
+        Originals.restore_copies
       end
 
       def give_up(error)
@@ -127,5 +120,7 @@ module CreatureCore
         tell_player("#{@reason}. Lich is using its own creature code.")
       end
     end
+
+    ChangeHooks.on_method(:originals) { |owner, name| Originals.restore(owner, name) if name && !@installation }
   end
 end

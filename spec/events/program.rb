@@ -10,8 +10,7 @@ require_relative "walk"
 mode, seed, steps = ARGV
 Subject.load(mode.start_with?("own") ? "own" : "lich")
 Subject.prepare_catalog
-ENV["CREATURE_CORE"] = "off" if mode == "off"
-require "creature_core"
+require mode == "off" ? "creature_core/api" : "creature_core"
 CreatureCore.rules = :current if mode == "own_current"
 $creature_debug = true if mode == "debug"
 

@@ -22,6 +22,11 @@ module OnLich
     def reload(pattern = /creature_base|creature_facade|creature\\.rb|xmlparser/)
       Subject.quietly { $LOADED_FEATURES.grep(pattern).select { _1.include?(File.basename(Subject.lich_dir)) }.each { load _1 } }
     end
+    # As `;hmr creature` does. The files that hold Lich's real digests are left out.
+    def reload_everything
+      files = $LOADED_FEATURES.grep(/creature.*\\.rb\\z/).select { _1.start_with?(Subject.lich_dir, Subject::LIB) }
+      Subject.quietly { files.grep_v(%r{/lich_api/(?:revisions|statements)}).each { load _1 } }
+    end
     def native_calls(&)
       calls = []
       TracePoint.new(:c_call) { calls << _1.method_id if _1.self.equal?(CreatureCore::Native) }.enable(&)

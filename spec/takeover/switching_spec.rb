@@ -47,8 +47,8 @@ RSpec.describe "going in and out of a running Lich", :slow do
 
   %i[original link_nouns].each do |revision|
     it "answers for a room as it would when on, though it has never been on, at #{revision}" do
-      answers = %w[off on].map { |switch| on_lich(<<~RUBY, revision:, env: { "CREATURE_CORE" => switch }) }
-        require "creature_core"
+      answers = %w[creature_core/api creature_core].map { |entry| on_lich(<<~RUBY, revision:) }
+        require #{entry.inspect}
         #{hunt}
         GS.register("kobold", 3, "kobold").sync_crtr_status("hostile" => "1", "stunned" => "1")
         filters = %i[targetable muckled calm not_dead]

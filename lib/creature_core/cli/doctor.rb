@@ -23,7 +23,7 @@ module CreatureCore
       def notes(lich)
         dropped = Game::ALL.any? { |game| !lich.own_code?(game) }
         [(release(lich).warning if dropped),
-         ("CREATURE_CORE=off is set here, which would keep the takeover out." if Takeover.switched_off?)].compact
+         ("CREATURE_CORE=off is set here, which would keep the takeover out." if Surroundings.switched_off?)].compact
       end
 
       def release(lich) = LichAPI::Release.new(lich.version)

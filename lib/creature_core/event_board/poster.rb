@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "../room"
-require_relative "../room/wait" # now, since Ruby 3.1 can lose a kill that comes while a thread loads a file
 
 module CreatureCore
   module EventBoard
@@ -26,12 +25,12 @@ module CreatureCore
         post(types - [:assessed], board) if types.include?(:assessed) # the other types may still be readable
       end
 
-      private
-
       def stop
         @events&.close
         @events = @thread = nil
       end
+
+      private
 
       # A new thread would die with the script that it was started from, and would inherit its ban on interrupts.
       def start(events)

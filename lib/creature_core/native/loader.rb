@@ -1,12 +1,13 @@
 # frozen_string_literal: true
 
 require_relative "../error"
+require_relative "../surroundings"
 
 module CreatureCore
   # Loads the C extension.
   module Loader
     class << self
-      # CreatureCore::Native. Raises Error if the binary does not load.
+      # CreatureCore::Native. Raises Error if the binary does not load, or must stay out of this Lich.
       def native
         @native ||= load_native
       end
@@ -19,6 +20,9 @@ module CreatureCore
       private
 
       def load_native
+        refusal = Surroundings.refusal
+        raise ExtensionError, "#{refusal}, so the native extension was not loaded" if refusal && Surroundings.in_lich?
+
         $creature_debug = nil unless defined?($creature_debug) # the extension reads it as it loads
         require_binary
         require_relative "callbacks"

@@ -51,12 +51,19 @@ module CreatureCore
 
       def on_constant(listener, &block) = @constant_listeners = { **@constant_listeners, listener => block }
 
-      # `name` is nil when the ancestors changed.
-      def method_changed(owner, name) = @method_listeners.each_value { |listener| listener.call(owner, name) }
+      # Ruby cannot take a prepended module out again, so the hooks stay, and tell only that listener.
+      def mute(except:) = @only = except
 
-      def constant_changed(owner, name) = @constant_listeners.each_value { |listener| listener.call(owner, name) }
+      def unmute = @only = nil
+
+      # `name` is nil when the ancestors changed.
+      def method_changed(owner, name) = tell(@method_listeners, owner, name)
+
+      def constant_changed(owner, name) = tell(@constant_listeners, owner, name)
 
       def ancestors_changed(mod)
+        return if @only
+
         hook(mod) if mod.singleton_class? && mod.ancestors.take_while { |earlier| earlier != mod }.any?(Hooks)
         method_changed(mod, nil)
       end
@@ -77,6 +84,8 @@ module CreatureCore
       end
 
       private
+
+      def tell(listeners, *news) = (@only ? listeners.slice(@only) : listeners).each_value { _1.call(*news) }
 
       def hook(singleton)
         singleton.prepend(Hooks.new) unless singleton.ancestors.first.is_a?(Hooks)

@@ -6,13 +6,24 @@ module CreatureCore
     @wrapped ||= {}
 
     class << self
-      # The method inside each of the gem's wrappers, by the wrapper's original name.
+      # [the method inside, an alias of the wrapper] for each of the gem's wrappers, by the wrapper's original name.
       attr_reader :wrapped
+
+      # The key in `wrapped` for a wrapper, or for a script's alias of one; otherwise nil.
+      def wrapper_name(method)
+        return method.original_name if wrapped.key?(method.original_name)
+        return if method.source_location || method.arity != -1
+
+        wrapped.keys.find { |name| wrapped.fetch(name).last.hash == method.hash }
+      end
 
       def defines?(owner, name) = owner.method_defined?(name) || owner.private_method_defined?(name)
 
       # The method as `owner` itself defines it, beneath anything prepended and any wrapper; or nil.
-      def own(owner, name) = as_it_is(owner, name)&.then { |method| wrapped.fetch(method.original_name, method) }
+      def own(owner, name)
+        method = as_it_is(owner, name) or return
+        wrapped.dig(wrapper_name(method), 0) || method
+      end
 
       # The definition that a call on one of `user`'s instances reaches, or nil.
       def reached(user, name) = (own(user.instance_method(name).owner, name) if defines?(user, name))
@@ -24,9 +35,6 @@ module CreatureCore
         method = method.super_method until method.nil? || method.owner == owner
         method
       end
-
-      # Equal for a method and all its aliases and copies. A method's `hash` goes by its body alone, and `==` does not.
-      def definition(method) = [method.hash, method.original_name]
 
       def names(owner) = owner.instance_methods(false) + owner.private_instance_methods(false)
 

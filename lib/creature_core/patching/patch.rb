@@ -9,7 +9,7 @@ module CreatureCore
   # It writes into the method's own module and never prepends, so that a script which redefines or
   # aliases the method afterwards gets what it would without the gem.
   class Patch
-    # [owner, the new method, the old one] for each method that it has replaced.
+    # [owner, the new body, the old one] for each method that it has replaced.
     attr_reader :replacements
 
     def initialize
@@ -22,7 +22,7 @@ module CreatureCore
       original = MethodLookup.own(owner, name)
       write(owner, name, body, original ? MethodLookup.visibility(owner, name) : visibility)
       ours = MethodLookup.own(owner, name)
-      replacements << [owner, ours, original] if original
+      replacements << [owner, body, original] if original
       on_undo do
         # A script's later override stays. So does ours, in a module that has been frozen since.
         next if MethodLookup.own(owner, name) != ours || owner.frozen?

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "definition"
 require_relative "patch"
 
 module CreatureCore
@@ -8,8 +9,12 @@ module CreatureCore
   module Wrappers
     @made ||= {}
     @places ||= []
+    @owners ||= []
 
     class << self
+      # The modules that have ever had one.
+      attr_reader :owners
+
       # The module with the definition to wrap, or nil. A prepended one is passed over: its `super` leads here.
       def place_for(user, name)
         ancestors = ChangeHooks.leading_ancestors(user)
@@ -22,8 +27,14 @@ module CreatureCore
         places = wanted.map { |owner, name, _| [owner, name] }
         unwanted = @places - places
         @places = places
+        @owners |= places.map(&:first)
         wanted.each { |owner, name, kind| put(owner, name) { |inner| wrapper_for(inner, kind, &make) } }
         unwanted.each { |owner, name| put(owner, name, &:itself) }
+      end
+
+      # Whether that method is a wrapper that is not wanted there, such as a script's alias of one.
+      def stray?(owner, name)
+        MethodLookup.wrapper_name(MethodLookup.as_it_is(owner, name)) && !@places.include?([owner, name])
       end
 
       private
@@ -33,7 +44,7 @@ module CreatureCore
         return if inner.nil? || owner.frozen?
 
         body = yield inner
-        return if body.original_name == MethodLookup.as_it_is(owner, name).original_name
+        return if MethodLookup.wrapper_name(body) == MethodLookup.wrapper_name(MethodLookup.as_it_is(owner, name))
 
         Patch.new.define(owner, name, body)
       end
@@ -41,10 +52,11 @@ module CreatureCore
       def wrapper_for(inner, kind)
         @made[[inner, inner.name]] ||= begin
           name = :"#{inner.name} (wrapper #{@made.size})"
-          MethodLookup.wrapped[name] = inner
           holder = Module.new
           holder.define_method(name, yield(inner, kind))
-          holder.instance_method(name)
+          wrapper = holder.instance_method(name)
+          MethodLookup.wrapped[name] = [inner, Definition.alias_of(wrapper)]
+          wrapper
         end
       end
     end

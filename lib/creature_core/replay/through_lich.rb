@@ -29,6 +29,7 @@ module CreatureCore
       end
 
       def self.play(home, options, console)
+        CreatureCore.disable # this Lich may have required the gem
         Loader.native
         game = Game.loaded.first or raise Error, "this Lich has no creature module for that game"
         rules = "those of Lich #{Game.constant("LICH_VERSION")}, by its own code"
@@ -74,7 +75,7 @@ module CreatureCore
 
       def run_script
         @sandbox.write_script("replay_log", SCRIPT)
-        @sandbox.log_in(@game, env: { "CREATURE_CORE" => "off" })
+        @sandbox.log_in(@game, env: { "CREATURE_CORE" => nil }) # the replay reads the room through the C
         @sandbox.send_command(";replay_log")
         until (line = @sandbox.next_line)&.include?("replay_log has exited")
           raise Error, "Lich stopped before the end of the log" unless line

@@ -58,6 +58,7 @@ module CreatureCore
       # While nothing is wrapped, the one sign of a prompt is a number that it leaves in Lich's parser.
       def watch(depth)
         return if depth == watching
+        raise Error, Switch::OFF if depth && Switch.off?
 
         @before = nil unless watching || @parser.instance_variable_get(:@server_time_offset) == @last_prompt
         @watching = depth
@@ -68,8 +69,14 @@ module CreatureCore
       def unwrap_unused
         PatchLock.change do
           needs = [*inboxes.map(&:depth), (:details if waiters.any?), (:refreshes if @snapshot_threads.any?(&:alive?))]
-          watch(deepest(needs))
+          watch(deepest(needs)) if watching
         end
+      end
+
+      def stop_listeners(reason)
+        (inboxes + waiters).each { |listener| listener.stopped_because = reason }
+        [inboxes, waiters, @snapshot_threads].each(&:clear)
+        watch(nil)
       end
 
       # Tells the C how to read creatures. `scripted` is from Readers.

@@ -20,7 +20,7 @@ module CreatureCore
 
       # The C fills one through its variables. It is the room's list of them that says which are open.
       class Inbox
-        attr_accessor :events, :dropped, :failure
+        attr_accessor :events, :dropped, :failure, :stopped_because
         attr_reader :depth
 
         def initialize(capacity)
@@ -56,7 +56,7 @@ module CreatureCore
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
-        found = shift || Wait.new(@journal, timeout).until_found { shift || closed? || look_again }
+        found = shift || Wait.new(@journal, timeout).until_found { shift || ended? || look_again }
         Event.new(ALL_TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
       end
 
@@ -71,6 +71,7 @@ module CreatureCore
       end
 
       def close
+        @inbox.stopped_because = nil
         @journal.inboxes.delete(@inbox)
         Native.announce_change
         @journal.unwrap_unused
@@ -89,6 +90,12 @@ module CreatureCore
       private
 
       def shift = @inbox.events.shift
+
+      def ended?
+        raise Error, @inbox.stopped_because if @inbox.stopped_because
+
+        closed?
+      end
 
       def look_again
         @journal.check

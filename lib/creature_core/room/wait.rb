@@ -7,6 +7,9 @@ module CreatureCore
       LONGEST_SLEEP = 86_400
       PASS_TIME = :creature_core_pass_time
 
+      # Once this is set, the wait ends with it as an error.
+      attr_writer :stopped_because
+
       def initialize(journal, timeout)
         raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
 
@@ -22,6 +25,8 @@ module CreatureCore
           since = Native.now
           @journal.guess_end_of_refresh
           seen = Native.changes
+          raise Error, @stopped_because if @stopped_because
+
           found = yield
           return found if found
           return if clock >= @deadline

@@ -37,7 +37,7 @@ module CreatureCore
         def obstacle
           return "this Lich has no creature code but the gem's" if CreatureCore.standalone?
 
-          Takeover.refusal || (Takeover::WAITING if Game.loaded.empty?)
+          Surroundings.refusal || (Takeover::WAITING if Game.loaded.empty?)
         end
 
         # The text stays in memory, so not even a crash can leave private talk on the disk.

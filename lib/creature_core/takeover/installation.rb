@@ -2,9 +2,11 @@
 
 require_relative "../native/bindings"
 require_relative "../native/installer"
+require_relative "../patching/definition"
 require_relative "forwarders"
 require_relative "lazy_bestiary"
 require_relative "loaded_code"
+require_relative "originals"
 require_relative "recognition"
 
 module CreatureCore
@@ -39,7 +41,10 @@ module CreatureCore
         Installer.trust(@patch, versions)
       end
 
-      def undo = @patch.undo
+      def undo
+        Originals.remember(@patch.replacements)
+        @patch.undo
+      end
 
       # The block runs when Lich starts to reload one of the files.
       def on_reload
@@ -61,10 +66,10 @@ module CreatureCore
 
       # As they stand now, since a script may have overridden a method after the takeover.
       def findings
-        in_force = @patch.replacements.flat_map { |_, ours, lichs| [[ours, true], [lichs, false]] }
-                         .to_h.transform_keys { MethodLookup.definition(_1) }
+        ours = @patch.replacements.flat_map { |_, body, _| Definition.all_of(body) }
+        displaced = @patch.replacements.map { |_, _, lichs| Definition.of(lichs) }
         @findings.map do |finding|
-          overridden = (finding.version || finding.rewrite) && finding.ref.reached.any? { foreign?(_1, in_force) }
+          overridden = (finding.version || finding.rewrite) && finding.ref.reached.any? { foreign?(_1, ours, displaced) }
           overridden ? finding.overridden : finding
         end
       end
@@ -85,7 +90,12 @@ module CreatureCore
       def known?(key) = versions.any? { |version| version.ref.key == key }
 
       # A method of Lich's that was replaced is out of place too, if a script has put it back.
-      def foreign?(method, in_force) = !(method && in_force.fetch(MethodLookup.definition(method)) { @code.lichs?(method) })
+      def foreign?(method, ours, displaced)
+        return true unless method
+
+        definition = Definition.of(method)
+        !ours.include?(definition) && (displaced.include?(definition) || !@code.lichs?(method))
+      end
 
       def worth_replacing?(ref) = !THIN.key?(ref.key) || known?(THIN.fetch(ref.key))
 

@@ -34,8 +34,11 @@ module CreatureCore
         method = ref.owner && MethodLookup.own(ref.owner, ref.name)
         path, = method&.source_location
         return "#{ref} has been redefined by #{path ? File.basename(path) : "other code"}" unless ours?(path)
-        return if method.original_name == ref.name &&
-                  Bytecode.same?(RubyVM::InstructionSequence.of(method), file.bytecode(definition))
+
+        # A method that was aliased away and back may have the alias for its original name.
+        code = RubyVM::InstructionSequence.of(method)
+        name = code ? code.label.to_sym : method.original_name
+        return if name == ref.name && Bytecode.same?(code, file.bytecode(definition))
 
         "#{ref} on disk is not what Lich is running"
       end
