@@ -26,6 +26,9 @@ module CreatureCore
 
       def loaded = ALL.select(&:loaded?)
 
+      # Those of the loaded games' creatures, hosts and facades.
+      def classes = loaded.flat_map { |game| [game.host, game.host.singleton_class, game.facade.singleton_class] }
+
       # The constant at `path`, or nil. Lich includes its namespaces in Object, so nothing is inherited.
       def constant(path, outermost = Object)
         path.split("::").reduce(outermost) do |scope, name|
@@ -51,8 +54,5 @@ module CreatureCore
     def facade = Game.constant("#{namespace}::Creature")
 
     def host = Game.constant("#{namespace}::CreatureInstance")
-
-    # Those of its creatures, its host and its facade.
-    def classes = [host, host.singleton_class, facade.singleton_class]
   end
 end

@@ -58,7 +58,9 @@ module CreatureCore
       # The parser is Lich's, if there is one.
       def versions(rules) = LichAPI::Catalog.after(RULES.fetch(rules), games).reject { _1.ref.unit == :assess }
 
-      def overridden?(ref) = ref.reached.filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
+      def overridden?(ref)
+        ref.reached(Game.classes).filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
+      end
 
       def add(game)
         installed = versions(:lich_5_20)

@@ -147,7 +147,9 @@ RSpec.describe "known statements inside a changed method", :slow do
     end
 
     def replaceable?(method)
-      file = in_folder("a.rb" => "module A\n#{method}\nend\n") { CreatureCore::Takeover::LichFile.new("#{_1}/a.rb", %w[run]) }
+      file = in_folder("a.rb" => "module A\n#{method}\nend\n") do |folder|
+        CreatureCore::Takeover::LichFile.new("#{folder}/a.rb", { "A" => %w[run] })
+      end
       CreatureCore::Takeover::Rewrite.new(file, file.definitions.find { _1.name == "run" }, []) { true }.possible?
     end
 

@@ -8,7 +8,10 @@ RSpec.describe "reading Lich's files" do
 
   def digest(body) = read("module A\n  def run(x)\n#{body}\n  end\nend\n")["A#run"].digest
 
-  def file(text) = in_folder("lich.rb" => text) { CreatureCore::Takeover::LichFile.new("#{_1}/lich.rb", %w[run]) }
+  def file(text)
+    names = { "P" => %w[run], "Q" => %w[other] }
+    in_folder("lich.rb" => text) { CreatureCore::Takeover::LichFile.new("#{_1}/lich.rb", names) }
+  end
 
   it "ignores comments and layout" do
     expect(digest("# why\n\n  go(x,   1) # now\n=begin\nmore\n=end\n\tstop")).to eq digest("go(x,\n1); stop")
@@ -96,7 +99,7 @@ RSpec.describe "reading Lich's files" do
   end
 
   it "reads no other method" do
-    expect(file("def other\n  1\nend\ndef run\nend\n").definitions.map(&:name)).to eq ["run"]
+    expect(file("class P\ndef other\n  1\nend\ndef run\nend\nend\n").definitions.map(&:name)).to eq ["run"]
   end
 
   ["def run(\n", "# encoding: no-such\n"].each do |text|

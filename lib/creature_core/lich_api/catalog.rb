@@ -31,6 +31,10 @@ module CreatureCore
         def units(games) = versions(games).map { |version| version.ref.unit }.uniq
 
         def method_names = versions.map { |version| version.ref.name.name }.uniq
+
+        def method_names_by_module
+          versions.map(&:ref).group_by { |ref| ref.path[/\w+\z/] }.transform_values { |refs| refs.map { _1.name.name } }
+        end
       end
     end
   end

@@ -54,10 +54,10 @@ module CreatureCore
         @joint == "." ? scope&.singleton_class : scope
       end
 
-      # What a call of it runs for its owner, and for each of the games' objects that has it.
-      def reached
+      # What a call of it runs for its owner, and for each of those classes that has it.
+      def reached(classes)
         home = owner or return []
-        [home, *Game.loaded.flat_map(&:classes)].select { _1 <= home }.map { MethodLookup.reached(_1, name) }
+        [home, *classes].select { _1 <= home }.map { MethodLookup.reached(_1, name) }
       end
 
       # The C that replaces it; nil for a method that stays Ruby, and is only inlined by its callers.

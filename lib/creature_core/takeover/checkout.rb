@@ -32,7 +32,7 @@ module CreatureCore
       end
 
       def recognition(games)
-        names = LichAPI::Catalog.method_names
+        names = LichAPI::Catalog.method_names_by_module
         Recognition.new(paths(games).map { |path| LichFile.new(path, names) }, games)
       end
     end

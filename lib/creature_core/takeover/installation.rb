@@ -66,10 +66,9 @@ module CreatureCore
 
       # As they stand now, since a script may have overridden a method after the takeover.
       def findings
-        ours = @patch.replacements.flat_map { |_, body, _| Definition.all_of(body) }
-        displaced = @patch.replacements.map { |_, _, lichs| Definition.of(lichs) }
+        classes = Game.classes
         @findings.map do |finding|
-          overridden = (finding.version || finding.rewrite) && finding.ref.reached.any? { foreign?(_1, ours, displaced) }
+          overridden = (finding.version || finding.rewrite) && finding.ref.reached(classes).any? { foreign?(_1) }
           overridden ? finding.overridden : finding
         end
       end
@@ -89,12 +88,14 @@ module CreatureCore
 
       def known?(key) = versions.any? { |version| version.ref.key == key }
 
-      # A method of Lich's that was replaced is out of place too, if a script has put it back.
-      def foreign?(method, ours, displaced)
-        return true unless method
+      def foreign?(method) = method.nil? || !expected.fetch(Definition.of(method)) { @code.lichs?(method) }
 
-        definition = Definition.of(method)
-        !ours.include?(definition) && (displaced.include?(definition) || !@code.lichs?(method))
+      # True for the definition of each method that was put in. False for each that it replaced, which a script may put back.
+      def expected
+        @expected ||= @patch.replacements.each_with_object({}) do |(_, ours, lichs), found|
+          found[Definition.of(lichs)] = false
+          Definition.all_of(ours).each { |definition| found[definition] = true }
+        end
       end
 
       def worth_replacing?(ref) = !THIN.key?(ref.key) || known?(THIN.fetch(ref.key))

@@ -10,16 +10,20 @@ module CreatureCore
     class LichFile
       SCOPE = /\A(?:<module:|<class:|singleton class\z)/
 
+      # A method that is indented as usual, and has its first and last lines to itself.
+      TIDY_METHOD = /^(?<indent>[ ]*)def[ ][^;\n]*\n
+                     (?:\k<indent>(?:[ ]|rescue\b|ensure\b).*\n|[ ]*(?:\#.*)?\n)*+
+                     \k<indent>end$/x
+
       attr_reader :path
 
-      # Only methods with those names are read. Raises Error if the file is not Ruby.
+      # `names` has the methods to read, by the last name of their module. Raises Error if the file is not Ruby.
       def initialize(path, names)
         @path = path
         text = File.read(path, mode: "rt:BOM|UTF-8")
         @lines = ["", *text.lines]
-        compiled = PatchLock.quietly { RubyVM::InstructionSequence.compile(text, path, File.realpath(path)) }
-        @methods = methods_in(compiled)
-        @source = Source.new(without(@methods.reject { |code| names.include?(code.label) }))
+        wanted = text.b.scan(/^ *(?:class|module) (\w+)/).flatten.flat_map { |scope| names.fetch(scope, []) }
+        read(only(wanted, text), text)
       rescue SyntaxError, ArgumentError, EncodingError => e
         raise Error, "#{path} cannot be read as Ruby: #{e.message.scrub.lines.first&.strip&.delete_prefix("#{path}:")}"
       end
@@ -44,18 +48,20 @@ module CreatureCore
         scope.to_enum(:each_child).flat_map { |child| SCOPE.match?(child.label) ? methods_in(child) : [child] }
       end
 
-      # Reading tokens is most of a takeover's time, so methods that cannot matter are blanked out. The
-      # compiler says where each is, and one that shares its first or last line with anything is left in.
-      def without(methods)
-        lines = @lines.dup
-        methods.each do |code|
-          first = code.first_lineno
-          last = code.trace_points.map(&:first).max
-          next unless last && lines[first].b.match?(/\A\s*def [^;]*\z/) && lines[last].b.strip == "end"
+      # Compiling and reading tokens are most of a takeover's time, so methods that cannot matter are blanked out.
+      # A wrong cut can only cost speed: the tokens and the bytecode come from one text, and that must be what runs.
+      def only(names, text)
+        wanted = /(?<wanted>^(?<margin> *)def (?:self\.)?#{Regexp.union(names.uniq)}(?![\w?!=])(?m:.*?)^\k<margin>end$)/
+        kept = text.b.gsub(/#{wanted}|#{TIDY_METHOD}/) { |code| Regexp.last_match(:wanted) || ("\n" * code.count("\n")) }
+        kept.force_encoding(text.encoding)
+      end
 
-          lines.fill("\n", first..last)
-        end
-        lines.join
+      def read(text, whole = nil)
+        compiled = PatchLock.quietly { RubyVM::InstructionSequence.compile(text, path, File.realpath(path)) }
+        @methods = methods_in(compiled)
+        @source = Source.new(text)
+      rescue SyntaxError
+        whole ? read(whole) : raise # a method may have been cut short, at an `end` in a heredoc
       end
     end
   end

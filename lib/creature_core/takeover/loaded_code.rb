@@ -18,7 +18,7 @@ module CreatureCore
 
       # A file that has become unreadable is as good as gone.
       def files
-        names = LichAPI::Catalog.method_names
+        names = LichAPI::Catalog.method_names_by_module
         @paths.filter_map do |path|
           LichFile.new(path, names)
         rescue Error, SystemCallError

@@ -25,7 +25,7 @@ module CreatureCore
           owners = @originals.keys | Wrappers.owners
           return if owners.empty?
 
-          modules = owners | Game.loaded.flat_map(&:classes)
+          modules = owners | Game.classes
           modules.each { |mod| MethodLookup.names(mod).each { |name| restore(mod, name) } }
         end
 
