@@ -11,6 +11,7 @@
 #include "filters/hit_points.h"
 #include "filters/matcher.h"
 #include "filters/targeting.h"
+#include "filters/templates.h"
 #include "flags/classification.h"
 #include "flags/flag_tables.h"
 #include "flags/status_tag.h"
@@ -51,6 +52,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_classification();
     cc_init_statuses();
     cc_init_status_tag();
+    cc_init_templates();
     cc_init_hit_points();
     cc_init_targeting();
     cc_init_filters();

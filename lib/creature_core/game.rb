@@ -31,12 +31,17 @@ module CreatureCore
 
       # The constant at `path`, or nil. Lich includes its namespaces in Object, so nothing is inherited.
       def constant(path, outermost = Object)
-        path.split("::").reduce(outermost) do |scope, name|
+        names_in(path).reduce(outermost) do |scope, name|
           return nil unless scope.const_defined?(name, false)
 
           scope.const_get(name, false)
         end
       end
+
+      private
+
+      # A takeover asks for a few paths a thousand times.
+      def names_in(path) = (@names_in ||= {})[path] ||= path.split("::").map(&:to_sym)
     end
 
     # "gemstone" or "dragonrealms"

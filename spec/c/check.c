@@ -39,6 +39,7 @@ sample sample_of(const char *string)
 
 int main(void)
 {
+    test_template_scan();
     test_text();
     test_name_table();
     test_filter_mask();

@@ -29,6 +29,7 @@ void test_filter_mask(void);
 void test_id_index(void);
 void test_name_table(void);
 void test_naming(void);
+void test_template_scan(void);
 void test_text(void);
 
 #endif

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "creature_core/room/filters"
 
 require_relative "../differential/edits"
 require_relative "plain"

@@ -3,34 +3,42 @@
 RSpec.describe "Lich's bestiary under the takeover", :slow do
   include OnLich
 
-  # Each file notes that it has been run.
-  def template(name, more = "")
-    "{\n  name: #{name.inspect},\n  run: $run << File.basename(__FILE__, '.rb'),\n#{more}}\n"
-  end
+  def template(name, more = "") = "{\n  name: #{name.inspect},\n#{more}}\n"
 
   let(:files) do
-    { ant: template("ant"), bat: template("Bat", "max_hp: 5\n"), bat_again: template("stout bat", "max_hp: 6\n"),
-      bat_broken: template("bat", "max_hp: raise\n"), cat: template("cat", "]"), dog: template("ghostly dog"),
-      eel: template("eel", %(  name: "conger"\n)), fox: %(#{template("fox").chomp}.merge(name: "vixen")),
-      gnat: template(" "), hen: "[]", ibis: "#{template("ibis")}# \xFF", _creature_template: template("blank") }
-      .transform_keys { "lib/gemstone/creatures/#{_1}.rb" }
+    { ant: template("ant", "max_hp: 4\n"), bat: template("Bat", "max_hp: 5\n"),
+      bat_again: template("stout bat", "max_hp: 6\n"), bat_broken: template("bat", "max_hp: true\n"),
+      cat: template("cat", "legs: [4}\n"), dog: "# a note\n#{template("ghostly dog")}=begin\nname: 'wolf'\n=end\n",
+      eel: %({ areas: [{ name: "sea" }], name: 'conger' }), ibis: template("ibis", %(noun: "\xFF")),
+      _creature_template: "anything" }.transform_keys { "lib/gemstone/creatures/#{_1}.rb" }
   end
 
-  def answer(code, gem: true, &edit)
-    opening = "$run = []; $VERBOSE = nil; T = Lich::Gemstone::CreatureTemplate; #{"require 'creature_core'" if gem}"
-    on_lich("#{opening}\n#{code}", file: "lib/gemstone/creature.rb", more_files: files, &edit)
+  # $run has the name of each file that is run.
+  def answer(code, gem: true, before: "", &edit)
+    on_lich(<<~RUBY, file: "lib/gemstone/creature.rb", more_files: files, &edit)
+      require "fileutils"
+      $run = []
+      $VERBOSE = nil
+      T = Lich::Gemstone::CreatureTemplate
+      FOLDER = "\#{Subject.lich_dir}/lib/gemstone/creatures"
+      TracePoint.new(:script_compiled) do |point|
+        $run << File.basename(point.instruction_sequence.path, ".rb") if point.instruction_sequence.path.start_with?(FOLDER)
+      end.enable
+      #{before}
+      #{"require 'creature_core'" if gem}
+      #{code}
+    RUBY
   end
 
-  # The files that are run to learn their names are left out.
-  let(:run) { "$run.grep(/ant|bat|dog/)" }
+  def as_lich(code, &) = expect(answer(code, &)).to eq answer(code, gem: false, &)
 
-  it "loads nothing until a template is asked for, and then only that one" do
-    expect(answer("[$run.dup, T['ant'].name, T['wolf'], T['Ant'].equal?(T['stout ant']), #{run}]"))
+  it "runs no file until a template is asked for, and then only that one" do
+    expect(answer("[$run.dup, T['ant'].name, T['wolf'], T['Ant'].equal?(T['stout ant']), $run]"))
       .to eq [[], "ant", nil, true, %w[ant]]
   end
 
   { "names, boons, collisions and broken files" =>
-      "%w[ant bat Bat cat dog eel conger fox vixen gnat hen ibis blank kobold].push('ghostly dog', 'stout ant', nil)" \
+      "%w[ant bat Bat cat dog wolf eel sea conger ibis kobold].push('ghostly dog', 'stout ant', nil)" \
       ".map { T[_1]&.then { |found| [found.name, found.max_hp] } }",
     "all, with the templates that were handed out" =>
       "found = [T['dog'], T['bat']]; [T.all.map(&:name), (T.all & found).size, " \
@@ -63,10 +71,75 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
     "a script's own new" => "T.define_singleton_method(:new) { |facts| $made = $made.to_i + 1 }; T['dog']",
     "a class that is frozen after a lookup" => "T['ant']; T.freeze; [T.all.size, T['dog'].name]",
     "a subclass" => "Class.new(T)['ant'].instance_of?(T)",
-    "a folder that is missing" =>
-      "require 'fileutils'; FileUtils.rm_r(Dir[Subject.lich_dir + '/lib/gemstone/creatures']); " \
-      "[T['ant'], T.class_variable_get(:@@loaded)]" }.each do |what, code|
-    it("answers as Lich does for #{what}") { expect(answer(code)).to eq answer(code, gem: false) }
+    "a folder that is missing" => "FileUtils.rm_r(FOLDER); [T['ant'], T.class_variable_get(:@@loaded)]",
+    "a file that cannot be read" => "Dir.mkdir(FOLDER + '/yak.rb'); [T['ant'].name, T['yak'], T.all.size]",
+    "an update that deletes the files" => "T['ant']; FileUtils.rm_r(FOLDER); [T['dog'].name, T.all.size]",
+    "an update that renames a file, and edits another" =>
+      "T['ant']; File.rename(FOLDER + '/dog.rb', FOLDER + '/hound.rb'); File.write(FOLDER + '/eel.rb', '{}'); " \
+      "[T['dog'].name, T['conger'].name]",
+    "a name that makes the lookup raise" =>
+      "odd = GS.register(7, 1); Array.new(2) { odd.max_hp rescue $!.class.name }",
+    "a script's lookup that asks the creature again" =>
+      "ant = GS.register('ant', 1); T.define_singleton_method(:[]) { |_| $inner = [ant.template] and nil }; " \
+      "[ant.template, $inner]" }.each do |what, code|
+    it("answers as Lich does for #{what}") { as_lich(code) }
+  end
+
+  { "is not a Hash" => "[]", "has no name" => "{ max_hp: 9 }", "has two names" => %({ name: "fox", name: "vixen" }),
+    "goes on after the Hash" => %({ name: "fox" }.merge(name: "vixen")), "runs code" => %({ name: "fox", age: $run.size }) }
+    .each do |what, text|
+    it "is all Lich's if one file #{what}" do
+      files["lib/gemstone/creatures/fox.rb"] = text
+      as_lich("T['ant']; [$run.dup, T['fox']&.name, T['vixen']&.name]")
+    end
+  end
+
+  describe "when a script changes how templates are built, after the first lookup" do
+    owners = { "T" => :initialize, "T.singleton_class" => :new, "Lich::Gemstone::Messaging" => :normalize }
+    owners.to_a.product(ScriptPatches::WAYS).each do |(owner, name), way|
+      it "shows no sign of a patch to #{name} #{way}, but in a template that the script makes" do
+        as_lich(<<~RUBY)
+          ant = T["ant"]
+          undo = ScriptPatches.#{way}(#{owner}, :#{name})
+          [T["dog"].name, T.all.size, ScriptPatches.calls, T.new({}) && ScriptPatches.calls, undo.call && T["ant"].equal?(ant)]
+        RUBY
+      end
+    end
+
+    it "shows no sign of a module that it extends the class with" do
+      as_lich("T['ant']; T.extend(Module.new { def new(*) = raise }); T['dog'].name")
+    end
+  end
+
+  describe "when a thread is held up in building a creature's template" do
+    let(:held) do
+      <<~RUBY
+        T["dog"]
+        ant = GS.register("ant", 1)
+        gates = [gate = Queue.new]
+        TracePoint.new(:script_compiled) { gates.pop&.pop }.enable
+        first = wait_until_asleep(Thread.new { ant.max_hp rescue $!.message })
+      RUBY
+    end
+
+    it "gives another thread the template too" do
+      expect(answer("#{held}[ant.max_hp, gate.close && first.value, ant.template.equal?(T['ant'])]")).to eq [4, 4, true]
+    end
+
+    it("loses nothing if it is killed") { expect(answer("#{held}first.kill.join; ant.max_hp")).to eq 4 }
+
+    it "lets another thread's raise reach it, and loses nothing" do
+      expect(answer("#{held}first.raise('late'); [gate.close && first.value, ant.max_hp]")).to eq ["late", 4]
+    end
+  end
+
+  it "loses nothing if the first lookup of all is killed" do
+    expect(answer(<<~RUBY)).to eq 4
+      ant = GS.register("ant", 1)
+      TracePoint.new(:c_call) { Thread.exit if _1.method_id == :read && Thread.current != Thread.main }.enable
+      Thread.new { ant.max_hp }.join
+      ant.max_hp
+    RUBY
   end
 
   it "is whole, and Lich's own again, once the gem is off" do
@@ -74,21 +147,20 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
     expect(answer(code)).to eq [true, true]
   end
 
-  it "gives one template to threads that build it at once" do
-    files["lib/gemstone/creatures/ant.rb"] = template("ant", "nap: sleep(0.05)\n")
-    expect(answer("T['dog']; Array.new(3) { Thread.new { T['ant'] } }.map(&:value).uniq.size")).to eq 1
-  end
-
-  { "load_all" => "@edited = 1", "load_template_data" => "@edited = 1", "initialize" => "(@@index ||= []) << self" }
-    .each do |method, line|
-    it "stays Lich's once #{method} has `#{line}`" do
-      expect(answer("T['ant']; #{run}") { _1.sub(/^ *def (?:self\.)?#{method}\(.*\n/) { |head| "#{head}#{line}\n" } })
-        .to eq %w[ant bat bat_again bat_broken dog]
+  filing = "(Object::FILED << self)"
+  { "initialize" => "in a constant", "normalize_spells" => "through a helper", "normalize" => "through another class" }
+    .each do |method, how|
+    it "is all Lich's if the constructor files each template #{how}" do
+      answers = [true, false].map do |gem|
+        answer("T['ant']; FILED.size", gem:, before: "FILED = []") { with_line(_1, method, filing) }
+      end
+      expect(answers).to all(eq(answers.last)).and all(be > 5)
     end
   end
 
-  it "loads one at a time though the constructor and the lookup have changed" do
-    expect(answer("T['ant']; #{run}") { with_line(with_line(_1, "initialize", "@new = 1"), "[]", "@new = 1") })
-      .to eq %w[ant]
+  %w[load_all load_template_data []].each do |method|
+    it "is all Lich's once #{method} has changed" do
+      as_lich("T['ant']; $run") { _1.sub(/^ *def self\.#{Regexp.escape(method)}\(.*\n/) { |head| "#{head}@edited = 1\n" } }
+    end
   end
 end

@@ -12,10 +12,10 @@ RSpec.describe CreatureCore::LichAPI::Catalog do
     expect(CreatureCore::Native::METHODS - refs.map(&:key)).to eq []
   end
 
-  it "has no digest for a method that the C neither replaces nor inlines, but for the bestiary's loader" do
-    require "creature_core/takeover/lazy_bestiary"
+  it "has no digest for a method that the C neither replaces nor inlines, but for those that build templates" do
+    require "creature_core/takeover/template_code"
     expect(refs.reject { _1.constant? || _1.native_method }.map(&:key) - CreatureCore::Native::METHODS)
-      .to eq CreatureCore::Takeover::LazyBestiary::LOADER
+      .to match_array CreatureCore::Takeover::TemplateCode::KEYS - CreatureCore::Native::METHODS
   end
 
   it "names only revisions that the C has" do

@@ -6,8 +6,6 @@
 
 enum { DEFAULT_LOW_PERCENT = 25, LAST_RESORT_HP = 400 };
 
-static VALUE gemstone_namespace;
-
 static inline bool is_positive(VALUE number)
 {
     if (RB_FIXNUM_P(number)) return RB_FIX2LONG(number) > 0;
@@ -30,7 +28,7 @@ static inline VALUE creature_authoritative_health(VALUE creature)
 /* Lich's combat tracker has a setting for this. Outside Lich there is no tracker to ask. */
 static VALUE fallback_hp(void)
 {
-    bool tracked = rb_const_defined_at(gemstone_namespace, rb_intern("Combat"));
+    bool tracked = rb_const_defined_at(cc_gemstone_namespace, rb_intern("Combat"));
     return tracked ? cc_send1(cc_native, "tracker_hp", INT2FIX(LAST_RESORT_HP))
                    : INT2FIX(LAST_RESORT_HP);
 }
@@ -233,17 +231,9 @@ static VALUE creature_dead(VALUE creature)
     return compute_dead(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
-static VALUE bind_namespace(VALUE methods, VALUE namespace)
-{
-    Check_Type(namespace, T_MODULE);
-    return gemstone_namespace = namespace;
-}
-
 void cc_init_hit_points(void)
 {
     VALUE methods = cc_method_set("GemStoneMethods");
-    cc_keep(&gemstone_namespace, methods);
-    rb_define_singleton_method(methods, "namespace=", bind_namespace, 1);
     rb_define_method(methods, "max_hp", creature_max_hp, 0);
     rb_define_method(methods, "current_hp", creature_current_hp, 0);
     rb_define_method(methods, "hp_percent", creature_hp_percent, 0);

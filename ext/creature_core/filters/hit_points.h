@@ -2,14 +2,8 @@
 #ifndef CC_HIT_POINTS_H
 #define CC_HIT_POINTS_H
 
+#include "filters/templates.h"
 #include "flags/glance.h"
-
-/* Returns the template of the creature in `it`, honouring overrides. May call Ruby. */
-static inline VALUE cc_template_of(const cc_receiver *it)
-{
-    bool remembered = cc_may_inline(it, TEMPLATE) && cc_has(it->creature, template_looked_up);
-    return remembered ? cc_get(it->creature, template) : cc_send(it->creature, "template");
-}
 
 /* Whether `it` has low_hp?, or an hp_percent under the Float `limit`. These may call Ruby. */
 bool cc_has_low_hp(const cc_receiver *it, VALUE unused);

@@ -54,6 +54,9 @@
     X(AUTHORITATIVE_HEALTH, "Gemstone::CreatureInstance#authoritative_health?")                    \
     X(CLEAR_STUN_ESTIMATE, "Gemstone::CreatureInstance#clear_stun_estimate")                       \
     X(TEMPLATE, "Gemstone::CreatureInstance#template")                                             \
+    X(TEMPLATE_LOOKUP, "Gemstone::CreatureTemplate.[]")                                            \
+    X(LOAD_TEMPLATES, "Gemstone::CreatureTemplate.load_all")                                       \
+    X(FIX_TEMPLATE_NAME, "Gemstone::CreatureTemplate.fix_template_name")                           \
     X(TEMPLATE_MAX_HP, "Gemstone::CreatureTemplate#max_hp")                                        \
     X(TEMPLATE_UNDEAD, "Gemstone::CreatureTemplate#undead")                                        \
     X(GEMSTONE_REGISTER, "Gemstone::Creature.register")                                            \

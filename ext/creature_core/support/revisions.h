@@ -15,6 +15,7 @@
     X(remembered_hostility)                                                                        \
     X(shared_facade)                                                                               \
     X(recycled_ids)                                                                                \
+    X(template_facts)                                                                              \
     X(link_nouns)
 
 #define CC_REVISION_NUMBER(name) CC_REVISION_##name,

@@ -6,14 +6,16 @@ module CreatureCore
   module Bestiary
     # A Shelf whose files are found and run just as Lich's load_all would.
     class LichsShelf < Shelf
+      # Whether it has files, and each is only literals and has a name. Nobody can tell when such a file is run.
+      def all_plain? = @names.any? && @names.values.all?
+
       private
 
-      def list = Dir[File.join(@folder, "*.rb")].map { |path| File.basename(path) }
+      def files_in(folder) = Dir[File.join(folder, "*.rb")]
 
-      def data_in(file)
-        path = File.join(@folder, file)
-        @template_class.__send__(:load_template_data, File.read(path), path)
-      end
+      def read(file) = File.read(file)
+
+      def data_in(file) = @template_class.__send__(:load_template_data, @texts.fetch(file), file)
     end
   end
 end

@@ -7,7 +7,7 @@ module CreatureCore
     # Stands in for Lich's Hash of templates. A lookup builds one template. Any other use builds them all, and is
     # passed on to the Hash, so no code ever sees a part of it.
     class PendingTemplates < BasicObject
-      undef_method :==, :!=
+      %i[== !=].each { |name| undef_method(name) if method_defined?(name) } # ;hmr runs this again
 
       # The block gets the Hash once that is full.
       def initialize(shelf, hash, &on_full)

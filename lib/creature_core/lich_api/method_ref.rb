@@ -22,7 +22,8 @@ module CreatureCore
         "XMLParser" => [PARSER, "ParserMethods"],
         "Gemstone::Creature" => ["Lich::Gemstone::Creature", "GemStoneFacade"],
         "Gemstone::CreatureInstance" => ["Lich::Gemstone::CreatureInstance", "GemStoneMethods"],
-        "Gemstone::CreatureTemplate" => ["Lich::Gemstone::CreatureTemplate"],
+        **%w[CreatureTemplate SpecialAbility DefenseAttributes Treasure Messaging PlaceholderTemplate]
+          .to_h { |name| ["Gemstone::#{name}", ["Lich::Gemstone::#{name}"]] },
         "DragonRealms::Creature" => ["Lich::DragonRealms::Creature", "DragonRealmsFacade"],
         "DragonRealms::CreatureInstance" => ["Lich::DragonRealms::CreatureInstance", "DragonRealmsMethods"]
       }.freeze

@@ -74,6 +74,18 @@ module CreatureCore
           "Gemstone::CreatureInstance#template" => "8ce080d0d2b2e336",
           "Gemstone::CreatureTemplate.load_all" => "411badbd1fe6415e",
           "Gemstone::CreatureTemplate.load_template_data" => "3410d534877339a0",
+          "Gemstone::CreatureTemplate.[]" => "de1ff516d0f1c511",
+          "Gemstone::CreatureTemplate.fix_template_name" => "f23a31191170fc15",
+          "Gemstone::CreatureTemplate#initialize" => "50ee3cbe61468da2",
+          "Gemstone::CreatureTemplate#normalize_spells" => "581f2c7f0259dd94",
+          "Gemstone::CreatureTemplate#parse_td" => "49c6249a8e5e3f83",
+          "Gemstone::SpecialAbility#initialize" => "38e083461d3f01e0",
+          "Gemstone::DefenseAttributes#initialize" => "5a14dcb1944c64fa",
+          "Gemstone::DefenseAttributes#parse_td" => "49c6249a8e5e3f83",
+          "Gemstone::Treasure#initialize" => "f56201ae694c0419",
+          "Gemstone::Messaging#initialize" => "0f26f55fb07bf0f2",
+          "Gemstone::Messaging#normalize" => "d8bb395781e41653",
+          "Gemstone::PlaceholderTemplate#initialize" => "142f1c8afd929b09",
           "Gemstone::CreatureTemplate#undead" => "6a5ae3ab456ce54a",
           "Gemstone::CreatureTemplate#max_hp" => "6a5ae3ab456ce54a"
         },
@@ -200,6 +212,15 @@ module CreatureCore
         },
         facade: {
           "Gemstone::Creature.register" => "a88d496641ce7e2e"
+        }
+      ),
+      # Templates hold more facts, and their messages may be grouped in Hashes.
+      Revision.new(
+        :template_facts, "5.23",
+        hit_points: {
+          "Gemstone::CreatureTemplate#initialize" => "daf5729c7f5048fb",
+          "Gemstone::Treasure#initialize" => "8f9262b9e0527520",
+          "Gemstone::Messaging#normalize" => "62061f07c13c81c7"
         }
       ),
       # An assess entry has the noun of its link, and its creature keeps that noun and answers to it.

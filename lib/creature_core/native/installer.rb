@@ -28,7 +28,7 @@ module CreatureCore
         version.ref.native_method&.then { |method| Patch.new.define(version.ref.owner, name, method, :private) }
       end
 
-      # Lets the C inline what is now in place. It comes last, and so is the first thing undone.
+      # Lets the C inline the methods that are now in place. It comes after them, and so is undone before them.
       def trust(patch, versions)
         refs = versions.map(&:ref).select { |ref| Native::METHODS.include?(ref.key) }
         refs.each { |ref| Overrides.trust(ref.key, MethodLookup.own(ref.owner, ref.name)) }

@@ -10,8 +10,8 @@ module CreatureCore
 
       def initialize
         super
-        %i[include prepend].each { |name| after(name) { |mod| ChangeHooks.ancestors_changed(mod) } }
-        after(:extend) { |mod| ChangeHooks.ancestors_changed(mod.singleton_class) }
+        %i[include prepend].each { |name| report_ancestors(name, &:itself) }
+        report_ancestors(:extend, &:singleton_class)
         # Ruby 3.1 has no const_added. It would report that a constant has gone, and never that it is back.
         report_constants if Module.private_method_defined?(:const_added)
         METHOD_HOOKS.each do |hook|
@@ -21,6 +21,13 @@ module CreatureCore
       end
 
       private
+
+      # The block gives the module whose ancestors that hook changes.
+      def report_ancestors(hook, &changed)
+        __skip__ = define_method(hook) do |*modules|
+          ChangeHooks.changing_ancestors(changed.call(self)) { super(*modules) }
+        end
+      end
 
       def report_constants
         private after(:remove_const) { |mod, name| ChangeHooks.constant_changed(mod, name.to_sym) }
@@ -43,6 +50,7 @@ module CreatureCore
 
     @method_listeners ||= {}
     @constant_listeners ||= {}
+    @ancestor_listeners ||= {}
 
     class << self
       # Listeners have names so that one registered again, as after ;hmr, takes its own place.
@@ -50,6 +58,8 @@ module CreatureCore
       def on_method(listener, &block) = @method_listeners = { **@method_listeners, listener => block }
 
       def on_constant(listener, &block) = @constant_listeners = { **@constant_listeners, listener => block }
+
+      def before_new_ancestors(listener, &block) = @ancestor_listeners = { **@ancestor_listeners, listener => block }
 
       # Ruby cannot take a prepended module out again, so the hooks stay, and tell only that listener.
       def mute(except:) = @only = except
@@ -61,11 +71,14 @@ module CreatureCore
 
       def constant_changed(owner, name) = tell(@constant_listeners, owner, name)
 
-      def ancestors_changed(mod)
-        return if @only
+      def changing_ancestors(mod)
+        return yield if @only
 
+        tell(@ancestor_listeners, mod)
+        result = yield
         hook(mod) if mod.singleton_class? && mod.ancestors.take_while { |earlier| earlier != mod }.any?(Hooks)
         method_changed(mod, nil)
+        result
       end
 
       def watch(mod)

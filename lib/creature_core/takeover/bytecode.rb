@@ -14,8 +14,8 @@ module CreatureCore
           first = one.to_a
           second = other.to_a
           catch(:unreadable) do
-            without_location(first) # two that are alike prove nothing unless they hold instructions
-            return first == second || essence(first) == essence(second)
+            # Only a method with a block or a `rescue` has locations further in.
+            return without_location(first) == without_location(second) || essence(first) == essence(second)
           end
           false
         end

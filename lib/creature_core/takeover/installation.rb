@@ -36,9 +36,9 @@ module CreatureCore
         Installer.replace(@patch, versions.select { |version| worth_replacing?(version.ref) })
         @findings.select(&:rewrite).each { |finding| rewrite(finding) }
         @forwarding = Forwarders.new(@games, known_reader).apply(@patch)
-        defer_bestiary
         wait_for_stragglers
         Installer.trust(@patch, versions)
+        defer_bestiary
       end
 
       def undo
@@ -112,7 +112,7 @@ module CreatureCore
       def known_reader = (Forwarders::KNOWN_READER if versions.any? { |version| version.ref.path == LichAPI::FACADE })
 
       def defer_bestiary
-        return unless LazyBestiary::LOADER.all? { |key| known?(key) }
+        return unless TemplateCode::KEYS.all? { |key| known?(key) }
 
         LazyBestiary.new(Game.constant("#{Game::GEMSTONE.namespace}::CreatureTemplate")).apply(@patch)
       end

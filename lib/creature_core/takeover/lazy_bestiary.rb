@@ -1,28 +1,23 @@
 # frozen_string_literal: true
 
+require_relative "../bestiary/lichs_shelf"
+require_relative "../bestiary/pending_templates"
 require_relative "../patching/method_lookup"
+require_relative "../patching/overrides"
 require_relative "../patching/patch_lock"
+require_relative "template_code"
 
 module CreatureCore
-  # Only a character who fights needs these.
-  module Bestiary
-    autoload :LichsShelf, File.expand_path("../bestiary/lichs_shelf", __dir__)
-    autoload :PendingTemplates, File.expand_path("../bestiary/pending_templates", __dir__)
-  end
-
   module Takeover
-    # Spares Lich's first template lookup from loading every file.
+    # Spares Lich's first template lookup from building every template. The files are still read then.
     class LazyBestiary
-      LOADER = %w[Gemstone::CreatureTemplate.load_all Gemstone::CreatureTemplate.load_template_data].freeze
+      LOAD_ALL = "Gemstone::CreatureTemplate.load_all"
 
-      # In bytecode: a class variable, a global, self.class or the class's own name.
-      SHARED_STATE = /:@@|:setglobal|:class\b|:CreatureTemplate\b/
-
-      # `templates` is Lich's CreatureTemplate, whose loader must be one that the gem knows.
+      # `templates` is Lich's CreatureTemplate. The gem must know every method in TemplateCode.
       def initialize(templates)
         @templates = templates
         @owner = templates.singleton_class
-        @load_all, @reader = %i[load_all load_template_data].map { |name| MethodLookup.own(@owner, name) }
+        @load_all = MethodLookup.own(@owner, :load_all)
       end
 
       def apply(patch)
@@ -30,6 +25,8 @@ module CreatureCore
         patch.define(@owner, :load_all, lambda do |*folder|
           bestiary.load_all(self, folder, caller_locations(1, 1)&.first&.base_label == "[]")
         end)
+        Overrides.trust(LOAD_ALL, MethodLookup.own(@owner, :load_all))
+        @code = TemplateCode.new
         patch.on_undo { finish }
       end
 
@@ -46,19 +43,22 @@ module CreatureCore
 
       def store(templates) = @templates.class_variable_set(:@@templates, templates)
 
-      def finish = (@pending.to_hash if @pending.equal?(stored))
+      def loaded? = @templates.class_variable_get(:@@loaded)
 
       # Whether the templates now count as loaded. Lich's debug output is about the whole folder.
       def defer
-        return false if $creature_debug || !builds_each_alone?
+        return false if $creature_debug
 
         folder = File.join(File.dirname(@load_all.source_location.first), "creatures")
         shelf = Bestiary::LichsShelf.new(folder, @templates)
-        !shelf.empty? && PatchLock.change { @templates.class_variable_get(:@@loaded) || put_in_place(shelf) }
+        shelf.all_plain? && PatchLock.change { loaded? || put_in_place(shelf) }
       end
 
       def put_in_place(shelf)
         return false unless Hash === stored && stored.empty? # rubocop:disable Style/CaseEquality -- asking it would fill it
+
+        @code.on_change { finish }
+        return false unless @code.unchanged?
 
         pending = Bestiary::PendingTemplates.new(shelf, stored) do |full|
           store(full) if pending.equal?(stored) && !@templates.frozen?
@@ -67,11 +67,13 @@ module CreatureCore
         @templates.class_variable_set(:@@loaded, true)
       end
 
-      # A constructor that tells its class of each template, as for an index, needs all of them built.
-      def builds_each_alone?
-        constructor = RubyVM::InstructionSequence.of(@templates.instance_method(:initialize)).to_a
-        MethodLookup.reached(@owner, :load_template_data) == @reader && @templates.method(:new).owner == Class &&
-          !constructor.inspect.match?(SHARED_STATE)
+      # Lich built them all at the first lookup, so no later change to its code may show in one.
+      def finish
+        PatchLock.change do
+          pending = @pending
+          @pending = nil
+          @code.as_it_was { pending.to_hash } if pending
+        end
       end
     end
   end

@@ -35,16 +35,6 @@ module Lich
         initialize_later_facts
       end
 
-      # Looked up once, even when there is none.
-      def template
-        unless defined?(@template_looked_up)
-          found = CreatureTemplate[@name]
-          @template_looked_up = true
-          @template = found
-        end
-        @template
-      end
-
       def has_template? = !template.nil?
 
       def add_injury(body_part, amount = 1)
