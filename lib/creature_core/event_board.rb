@@ -4,16 +4,15 @@ require_relative "game"
 require_relative "interrupts"
 require_relative "patching/change_hooks"
 require_relative "patching/patch_lock"
+require_relative "surroundings"
 
 module CreatureCore
   # Follows who is listening for creatures on a newer Lich's event board, and has a Poster serve them.
   module EventBoard
-    autoload :Poster, File.expand_path("event_board/poster", __dir__)
-
     PATH = "Lich::Common::Events"
     PREFIX = "creature."
 
-    # As Room::Subscription has them. Asking that would load the room's files at every login.
+    # As Room::Subscription has them. The room's files are loaded only for a Lich that has a board.
     TYPES = %i[entered left died status_added status_removed flag_changed assessed hp_changed].freeze
 
     @posters ||= {}
@@ -22,6 +21,9 @@ module CreatureCore
       # Lich may load its board later than its creatures, and forgets our callback when it loads the board again.
       def attach
         common = Game.constant("Lich::Common") or return
+        return unless common.const_defined?(:Events, false) || board_file?
+
+        require_relative "event_board/poster" # now, since the gem's files may be gone by the time that a script listens
         ChangeHooks.watch(common)
         ChangeHooks.on_constant(:event_board) { |_owner, name| join if name == :Events }
         ChangeHooks.on_method(:event_board) { |_owner, name| join if name == :on_change }
@@ -35,6 +37,11 @@ module CreatureCore
       end
 
       private
+
+      def board_file?
+        parser, = Object.const_source_location(LichAPI::PARSER) if Surroundings.parser_loaded?
+        parser && File.file?(File.expand_path("../events.rb", parser))
+      end
 
       # A board that nobody has loaded has no listeners.
       def board = (Game.constant(PATH) unless Game.constant("Lich::Common").autoload?(:Events))

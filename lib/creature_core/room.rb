@@ -1,15 +1,12 @@
 # frozen_string_literal: true
 
 require_relative "api"
-require_relative "room/journal"
-require_relative "room/query"
-require_relative "room/subscription"
-require_relative "room/wait"
 
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    autoload :PlainData, File.expand_path("room/plain_data", __dir__)
+    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Wait: "wait" }
+      .each { |name, file| autoload name, File.expand_path("room/#{file}", __dir__) }
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.
     @journals ||= {}.freeze

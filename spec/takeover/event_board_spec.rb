@@ -54,16 +54,21 @@ RSpec.describe "Lich's event board", :slow do
     RUBY
   end
 
-  it "costs nothing until somebody listens for creatures, and nothing after" do
-    expect(on_lich(<<~RUBY)).to eq [[true, 0], [true, false, 2], [false, 0]]
+  it "wraps nothing and starts no thread until somebody listens for creatures, or after" do
+    expect(on_lich(<<~RUBY)).to eq [[false, 0], [true, false, 2], [false, 0]]
       #{start}
       listen("combat.*")
-      before = [!CreatureCore.autoload?(:Room).nil?, posting.size]
+      before = [wrapped?(:add_status), posting.size]
       handler = listen("creature.died")
       during = [wrapped?(:add_status), wrapped?(:feed_assess), posting.size]
       board.off(handler)
       [before, during, [wrapped?(:add_status), posting.each { _1.join(20) }.count(&:alive?)]]
     RUBY
+  end
+
+  it "costs a Lich that has none no file of the room's" do
+    code = "File.delete(Subject.lich_dir + '/lib/common/events.rb'); require 'creature_core'; CreatureCore.autoload?(:Room)"
+    expect(on_lich(code)).to end_with("room")
   end
 
   it "keeps one callback on it, however often the gem is turned on" do

@@ -1,6 +1,9 @@
 # frozen_string_literal: true
 
 require_relative "../room"
+require_relative "../room/journal"
+require_relative "../room/subscription"
+require_relative "../room/wait"
 
 module CreatureCore
   module EventBoard
