@@ -122,6 +122,17 @@ RSpec.describe "creature_core verify", :slow do
         .to have_attributes(status: 1, out: /^  \S+(?: \d+>)?\.(?:targets|valid_target\?)\(.*\)\nLich: .*\nThe gem: /)
     end
 
+    it "shows the template, for a fault that only a lookup ahead of the whole bestiary would meet" do
+      files = VerifiableLich.files.merge("lib/gemstone/creatures/yak.rb" => '{ name: "wild yak", max_hp: 70 }')
+      files["digests.rb"] += <<~RUBY
+        require "creature_core/bestiary/shelf"
+        CreatureCore::Bestiary::Shelf.prepend(Module.new { def find(key) = (super unless key == "wild yak") })
+      RUBY
+      expect(verify(files).out.lines(chomp: true))
+        .to start_with("The first difference is at the template yak.rb:", 'Lich:    "wild yak".max_hp 70',
+                       'The gem: "wild yak".max_hp 400')
+    end
+
     it "shows the log's line and its creature text, and none of the talk" do
       talk = %(#{Wire.status(777, :hostile)}Ann whispers, "a secret"\nBob says, "a secret"#{Wire.prompt(9)})
       log = [Wire.login("DR"), Wire.status(5, :hostile), Wire.prompt(8), Wire.list(Wire.bold("a rat")),

@@ -5,7 +5,7 @@ require_relative "comparison"
 
 module CreatureCore
   module Verify
-    # Compares a Lich's own code with the gem's takeover of it: on seeded calls, and then on logs.
+    # Compares a Lich's own code with the gem's takeover of it: on seeded calls, on its templates, and then on logs.
     class Check
       PROGRAM = File.expand_path("programs/side.rb", __dir__)
       SEEDS = [1, 2].freeze
@@ -13,7 +13,7 @@ module CreatureCore
 
       # `lib` is Lich's folder of that name. Each of `hunts` has a `game` code, and `logs` or `text` for Playback.
       def initialize(lib, hunts = [], calls: CALLS)
-        jobs = SEEDS.map { |seed| { seed:, calls: calls.fdiv(SEEDS.size).ceil } } + hunts
+        jobs = SEEDS.map { |seed| { seed:, calls: calls.fdiv(SEEDS.size).ceil } } + [{ templates: true }] + hunts
         @waiting = jobs.map { |job| Comparison.new(PROGRAM, { **job, lib: File.expand_path(lib) }) }
         @done = []
       end
@@ -29,7 +29,7 @@ module CreatureCore
 
       # Why finding no difference proves too little, or nil.
       def gap
-        index = @done.index { |comparison| !comparison.facts[:creatures] } unless difference
+        index = @done.index { |comparison| comparison.facts[:creatures] == false } unless difference
         index && "no creature appeared in #{index < SEEDS.size ? "the seeded calls" : "the game's text"}"
       end
 

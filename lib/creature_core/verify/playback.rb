@@ -40,6 +40,7 @@ module CreatureCore
         @job[:logs]&.each do |path, size|
           File.open(path, "rb") { |file| read(file, Text.printable(File.basename(path)), size) }
         end
+        @survey.take_stats
         { creatures: @survey.creatures?, errors: @errors }
       rescue Error, SystemCallError => e
         { problem: Text.without_folders(e.message) }

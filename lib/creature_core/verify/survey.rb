@@ -9,7 +9,7 @@ module CreatureCore
     # Asks what scripts ask of a game's creatures, and writes down each answer.
     class Survey
       NAMES = (Inputs::ATTRIBUTES.map(&:downcase) | Inputs::STATUSES.first(14) | Inputs::FLAGS).map(&:to_sym).freeze
-      QUERIES = [[:all], [:stats], [:in_room], [:targets]].freeze
+      QUERIES = [[:all], [:in_room], [:targets]].freeze
       FILTERS = [*NAMES.map { |name| [:in_room, name] }, *NAMES.map { |name| [:targets, :"not_#{name}"] },
                  %i[in_room not_dead prone], %i[targets hostile stunned]].freeze
       READERS = %i[statuses max_hp current_hp hp_percent template essential_data last_seen_at].freeze
@@ -32,6 +32,9 @@ module CreatureCore
         present.each { |creature| examine(creature) }
         show_changes(list(:all) - present)
       end
+
+      # This builds every template, so it comes after the hunt has looked up its own.
+      def take_stats = ask(@facade, "Creature", [:stats])
 
       private
 
