@@ -11,6 +11,10 @@ def respond(text) = $stdout.write("#{text}\n")
 
 def log(text) = File.write("#{HOME}/temp/debug-1.log", "2027-01-16 21:04:00: #{text}\n", mode: "a")
 
+module Game
+  def self._puts(command) = GAME.puts(command)
+end
+
 module Script
   @all = []
 

@@ -1,5 +1,8 @@
 # frozen_string_literal: true
 
+require "creature_core/console"
+require "creature_core/practice"
+
 RSpec.describe "creature_core practice --script, in a Lich that says nothing of its scripts", :slow do
   def with_trial(script, *options, files: {})
     lich = File.read(File.expand_path("small_lich.rb", __dir__))
@@ -42,9 +45,22 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
   end
 
   it "runs the setup first, and names the commands that had no reply" do
-    outcome = trial("respond $step; GAME.puts 'dance wildly'; sleep 0.3",
-                    "--setup", "$step = 1", "--setup", "$step += 1")
+    outcome = trial("respond $step; GAME.puts 'dance wildly'", "--setup", "$step = 1", "--setup", "$step += 1")
     expect(outcome).to have_attributes(status: 0, out: /^2$/, err: "The zone has no reply to: dance wildly\n")
+  end
+
+  it "names just the script's own commands, however late the front end reads" do
+    allow_any_instance_of(CreatureCore::Console).to receive(:say) { |_, text| sleep 0.5 if text == "slowly" }
+    expect(trial("GAME.puts 'dance'", "--setup", "GAME.puts 'bow'; respond 'slowly'").err)
+      .to eq "The zone has no reply to: dance\n"
+  end
+
+  it "names a script's last commands, however late the game reads" do
+    allow_any_instance_of(CreatureCore::Practice::Session).to receive(:command).and_wrap_original do |play, text|
+      sleep 0.3 if text == "dance"
+      play.call(text)
+    end
+    expect(trial("GAME.puts 'dance', 'bow'").err).to eq "The zone has no reply to: dance, bow\n"
   end
 
   it "copies folders into the home, over the hunter's own profile" do

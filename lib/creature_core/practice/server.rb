@@ -21,10 +21,14 @@ module CreatureCore
         @session = session
         @idle_seconds = idle_seconds
         @on_stream = on_stream
+        @handlers = {}
         @listener = TCPServer.new("127.0.0.1", port)
       rescue Errno::EADDRINUSE, Errno::EACCES => e
         raise Error, "cannot listen on port #{port}: #{e.message.partition("-").first.strip.downcase}"
       end
+
+      # That command is no part of the game. The block runs in its turn among the others, on the server's thread.
+      def on_command(text, &block) = @handlers[text] = block
 
       def port = @listener.addr[1]
 
@@ -58,6 +62,8 @@ module CreatureCore
       end
 
       def play(client, text)
+        return @handlers.fetch(text).call if @handlers.key?(text)
+
         round = @session.world.round
         stream = @session.command(text)
         roundtime = stream.include?("<roundTime") ? Wire::ROUNDTIME : 0

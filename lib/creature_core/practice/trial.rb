@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require "cgi/escape"
+require "timeout"
 
 require_relative "../replay"
 require_relative "../sandbox"
@@ -82,6 +83,9 @@ module CreatureCore
       # No round passes by itself until the script has started.
       def serving(lich, summary, rounds)
         server = Server.new(@session, port: 0, idle_seconds: nil) { |stream| stream.b.each_line { summary << _1 } }
+        @heard_all = Queue.new
+        server.on_command("#{MARK} begins") { begin_rounds(server) }
+        server.on_command("#{MARK} ends") { @heard_all.close }
         thread = Thread.new { serve(lich, server, rounds) }
         yield server
       ensure
@@ -92,6 +96,7 @@ module CreatureCore
       # Lich stops its scripts when the game hangs up.
       def serve(lich, server, rounds)
         server.run(rounds) do
+          @heard_all.close
           sleep LAST_ROUND_SECONDS
           @out_of_rounds = true
         end
@@ -108,19 +113,23 @@ module CreatureCore
         @faults = Faults.new(lich.home)
         lich.connect(@session.game, server.port, options: PRELOADS.map { "-r#{_1}" }, env:).last(4).each { show(_1) }
         File.write(signal, "")
-        watch(lich, server)
+        watch(lich)
+        wait_for_last_commands if @outcome == "ends"
       end
 
-      def watch(lich, server)
+      def watch(lich)
         while !@outcome && (line = lich.next_line)
-          case (word = line[/#{MARK} (\w+)/o, 1])
-          when nil then show(line)
-          when "begins" then begin_rounds(server)
-          else @outcome = word
-          end
+          @outcome = line[/#{MARK} (\w+)/o, 1]
+          show(line) unless @outcome
           show_faults
         end
         show_faults
+      end
+
+      def wait_for_last_commands
+        Timeout.timeout(EXIT_SECONDS) { @heard_all.pop }
+      rescue Timeout::Error
+        nil # Lich has lost its connection to the game
       end
 
       def begin_rounds(server)

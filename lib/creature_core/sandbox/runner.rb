@@ -5,6 +5,8 @@
 require "json"
 
 Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
+  # These travel among the script's own commands, so the trial knows just which those are.
+  tell_the_game = ->(word) { Game._puts("#{plan["mark"]} #{word}") }
   sleep 0.05 until File.exist?(plan["signal"])
 
   # Lich runs scripts of its own after a login, such as the one that asks DragonRealms who the character is.
@@ -16,11 +18,12 @@ Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
 
   require_relative "no_windows" # only now, since Lich would try to start GTK's main loop
   started = plan["scripts"].all? do |name, arguments|
-    respond("#{plan["mark"]} begins") if name == plan["scripts"].last.first
+    tell_the_game.call("begins") if name == plan["scripts"].last.first
     script = Script.start(name, arguments)
     sleep 0.05 while Script.list.include?(script)
     script
   end
+  tell_the_game.call("ends")
   respond("#{plan["mark"]} #{started ? "ends" : "fails"}")
 rescue StandardError => e
   $stdout.puts("--- creature_core: error: #{e.message}\n\t#{e.backtrace.first}\n#{plan["mark"]} fails")
