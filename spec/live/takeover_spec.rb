@@ -17,6 +17,33 @@ RSpec.describe "the real Lich", :lich, :live do
     native_units(lich)
   end
 
+  # Returns the lines that Lich showed.
+  def meddle(lich, step)
+    case step
+    when 0 then [*listen(lich), patch(lich)]
+    when 1 then [undo(lich), patch(lich)]
+    when 2 then [undo(lich), *reload(lich), patch(lich)]
+    when 3 then [*turn_off(lich), undo(lich)]
+    when 4 then listen(lich)
+    else [*turn_off(lich), "patched calls: #{lich.value_of("ScriptPatches.calls")}"]
+    end
+  end
+
+  def listen(lich) = lich.script("creature_core") + lich.type(";listener", /listening/)
+
+  def reload(lich) = lich.type(";hmr lib/(\\w+/)?creature", /reloaded/) + lich.script("creature_core", "status")
+
+  def turn_off(lich) = lich.type(";creature_core off", /has exited/) + lich.read_until(/has exited/)
+
+  def patch(lich)
+    lich.value_of("require #{File.expand_path("../support/script_patches", __dir__).inspect}; " \
+                  "base = Lich::Common::CreatureBase; " \
+                  "$undos = [ScriptPatches.by_alias(base::ClassMethods, :register), " \
+                  "ScriptPatches.by_define_method(base::InstanceMethods, :sync_crtr_status)] and 1")
+  end
+
+  def undo(lich) = lich.value_of("$undos.each(&:call).size")
+
   %i[gs dr].each do |game|
     context "in #{game}" do
       it "answers the same with the gem preloaded or started in mid-hunt, through compaction, ;hmr, off and on",
@@ -31,6 +58,16 @@ RSpec.describe "the real Lich", :lich, :live do
           expect(with_gem.zip(plain).find { |ours, theirs| ours != theirs }).to be_nil
           expect(with_gem.size).to eq plain.size
         end
+      end
+
+      it "answers the same with a listener, through a script's patch and its undoing, ;hmr, off and on", :captures do
+        shown = []
+        with_gem = answers(game) { |lich, step| shown.concat(meddle(lich, step)) }
+        on = /on; all of/
+        stopped = /heard [1-9]\d* events: the gem was turned off/
+        expect(shown.grep(/on; |heard|patched|\.rb:\d+:in /)).to match [on, on, stopped, on, stopped, /calls: \d{2}/]
+        plain = answers(game)
+        expect([with_gem.size, with_gem.zip(plain).find { |ours, theirs| ours != theirs }]).to eq [plain.size, nil]
       end
 
       it "is taken over by preload alone, with no tracing left on and no other game defined" do
