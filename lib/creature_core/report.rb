@@ -52,8 +52,8 @@ module CreatureCore
 
       # A script is often named after a character.
       def line_for(finding)
-        reason = finding.reason.sub(/redefined by \K.*/m, "other code")
-        "  #{finding.ref.key} (#{finding.digest || "no digest"}): #{Text.without_folders(reason)}#{"; partly native" if finding.rewrite}"
+        reason = Text.without_folders(finding.reason.sub(/redefined by \K.*/m, "other code"))
+        "  #{finding.ref.key} (#{finding.digest || "no digest"}): #{reason}#{"; partly native" if finding.rewrite}"
       end
 
       def storage

@@ -50,7 +50,7 @@ module CreatureCore
           finding = Takeover::Finding.new(version.ref, nil, version)
           overridden?(version.ref) ? finding.overridden : finding
         end
-        Takeover::Finding.by_unit(findings).transform_values { _1[:native] ? _1.merge(lich: LABELS.fetch(rules)) : _1 }
+        Takeover::Finding.by_unit(findings).each_value { |unit| unit[:lich] = LABELS.fetch(rules) if unit[:native] }
       end
 
       private

@@ -8,13 +8,16 @@ RSpec.describe "the name in a template's file" do
       %(  hide: 'a \\' b', note: "\\"no. #1\\"", undead: nil }\n=begin\nname: "mouse"\n=end\n)
   end
   let(:pieces) do
-    ['"', "'", "\\", "#", "{", "}", "[", "]", "(", ")", ",", ":", " ", "\n", ".", "-", "name: ", "name:", '"name": ', "exit",
-     "\#{", "\#@", "\\C-", "=begin\n", "\n=end", "=>", "**", "nil", "?", "%", "`", "<<X", "\0", "é", '"rat"']
+    ['"', "'", "\\", "#", "{", "}", "[", "]", "(", ")", ",", ":", " ", "\n", ".", "-", "name: ", "name:",
+     '"name": ', "exit", "\#{", "\#@", "\\C-", "=begin\n", "\n=end", "=>", "**", "nil", "?", "%", "`",
+     "<<X", "\0", "é", '"rat"']
   end
 
   def name_in(text) = CreatureCore::Native.template_name(text)
 
-  it("is that of the outer Hash") { expect([sample, sample.gsub("\n", "\r\n")].map { name_in(_1) }).to all(eq("big rat")) }
+  it "is that of the outer Hash, with either kind of line end" do
+    expect([sample, sample.gsub("\n", "\r\n")].map { name_in(_1) }).to all(eq("big rat"))
+  end
 
   it("is looked for only in a String") { expect { name_in(nil) }.to raise_error(TypeError) }
 

@@ -86,8 +86,8 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
   end
 
   { "is not a Hash" => "[]", "has no name" => "{ max_hp: 9 }", "has two names" => %({ name: "fox", name: "vixen" }),
-    "goes on after the Hash" => %({ name: "fox" }.merge(name: "vixen")), "runs code" => %({ name: "fox", age: $run.size }) }
-    .each do |what, text|
+    "goes on after the Hash" => %({ name: "fox" }.merge(name: "vixen")),
+    "runs code" => %({ name: "fox", age: $run.size }) }.each do |what, text|
     it "is all Lich's if one file #{what}" do
       files["lib/gemstone/creatures/fox.rb"] = text
       as_lich("T['ant']; [$run.dup, T['fox']&.name, T['vixen']&.name]")
@@ -160,7 +160,8 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
 
   %w[load_all load_template_data []].each do |method|
     it "is all Lich's once #{method} has changed" do
-      as_lich("T['ant']; $run") { _1.sub(/^ *def self\.#{Regexp.escape(method)}\(.*\n/) { |head| "#{head}@edited = 1\n" } }
+      head = /^ *def self\.#{Regexp.escape(method)}\(.*\n\K/
+      as_lich("T['ant']; $run") { |source| source.sub(head, "@edited = 1\n") }
     end
   end
 end

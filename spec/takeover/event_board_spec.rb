@@ -67,8 +67,8 @@ RSpec.describe "Lich's event board", :slow do
   end
 
   it "costs a Lich that has none no file of the room's" do
-    code = "File.delete(Subject.lich_dir + '/lib/common/events.rb'); require 'creature_core'; CreatureCore.autoload?(:Room)"
-    expect(on_lich(code)).to end_with("room")
+    code = "File.delete(Subject.lich_dir + '/lib/common/events.rb'); require 'creature_core'"
+    expect(on_lich("#{code}; CreatureCore.autoload?(:Room)")).to end_with("room")
   end
 
   it "keeps one callback on it, however often the gem is turned on" do

@@ -23,7 +23,8 @@ RSpec.describe "a gem that is off", :slow do
     it "defines no classes for a Lich that has none of its own, and says why" do
       program = "LICH_VERSION = '5'; def respond(line) = puts(line); require 'creature_core/gemstone'; " \
                 "p [defined?(Lich::Gemstone), defined?(CreatureCore::Native)]"
-      expect(run_ruby("-e", program, env: off).out).to match(/CREATURE_CORE=off is set.*no creature classes.\n\[nil, nil\]/)
+      expect(run_ruby("-e", program, env: off).out)
+        .to match(/CREATURE_CORE=off is set.*no creature classes.\n\[nil, nil\]/)
     end
 
     it "still works outside Lich" do

@@ -94,8 +94,8 @@ RSpec.describe "what a room wraps", :slow do
   end
 
   it "leaves the method inside to check its arguments, under its own name" do
-    answer = on_lich("#{start}events = room.subscribe; GS.register rescue [$!.message, $!.backtrace_locations[0].base_label]")
-    expect(answer).to eq ["wrong number of arguments (given 0, expected 2..3)", "register"]
+    code = "events = room.subscribe; GS.register rescue [$!.message, $!.backtrace_locations[0].base_label]"
+    expect(on_lich("#{start}#{code}")).to eq ["wrong number of arguments (given 0, expected 2..3)", "register"]
   end
 
   it "hides no override from the gem's report" do

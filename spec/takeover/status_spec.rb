@@ -5,7 +5,8 @@ RSpec.describe "what the gem says of itself", :slow do
 
   ScriptPatches::WAYS.each do |way|
     it "follows a script that patches a native method #{way}, and then undoes that" do
-      expect(on_lich(<<~RUBY)).to match [{ native: false, partly: true, reason: /valid_target\? has been overridden/ }, []]
+      patched = { native: false, partly: true, reason: /valid_target\? has been overridden/ }
+      expect(on_lich(<<~RUBY)).to match [patched, []]
         require "creature_core"
         undo = ScriptPatches.#{way}(HOST, :valid_target?)
         [CreatureCore.status[:targeting], undo.call && not_native]
@@ -37,7 +38,7 @@ RSpec.describe "what the gem says of itself", :slow do
     it "is that only the edited method is left to Lich, in the report too" do
       code = "#{older}; require 'creature_core'; [not_native, in_c?(:register), CreatureCore::Report.on_running_lich]"
       expect(on_lich(code) { with_line(_1, "in_room", "@edited = 1") })
-        .to match [["filters"], true, end_with(/not native: 1 of/, /#in_room .*could not be examined.*AbstractSyntaxTree/)]
+        .to match [["filters"], true, end_with(/not native: 1 of/, /#in_room .*not be examined.*AbstractSyntaxTree/)]
     end
 
     it "is the same from Lich's files" do

@@ -23,7 +23,7 @@ module CreatureCore
         "Gemstone::Creature" => ["Lich::Gemstone::Creature", "GemStoneFacade"],
         "Gemstone::CreatureInstance" => ["Lich::Gemstone::CreatureInstance", "GemStoneMethods"],
         **%w[CreatureTemplate SpecialAbility DefenseAttributes Treasure Messaging PlaceholderTemplate]
-          .to_h { |name| ["Gemstone::#{name}", ["Lich::Gemstone::#{name}"]] },
+               .to_h { |name| ["Gemstone::#{name}", ["Lich::Gemstone::#{name}"]] },
         "DragonRealms::Creature" => ["Lich::DragonRealms::Creature", "DragonRealmsFacade"],
         "DragonRealms::CreatureInstance" => ["Lich::DragonRealms::CreatureInstance", "DragonRealmsMethods"]
       }.freeze

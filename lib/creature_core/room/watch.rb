@@ -89,7 +89,8 @@ module CreatureCore
           Interrupts.put_off do
             update
           rescue StandardError, ScriptError => e
-            Room.journals.each_value { _1.lose_track("#{name || "a method"} could not be wrapped: #{Error.summary(e)}") }
+            reason = "#{name || "a method"} could not be wrapped: #{Error.summary(e)}"
+            Room.journals.each_value { |journal| journal.lose_track(reason) }
           end
         end
       end

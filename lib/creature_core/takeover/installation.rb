@@ -90,7 +90,7 @@ module CreatureCore
 
       def foreign?(method) = method.nil? || !expected.fetch(Definition.of(method)) { @code.lichs?(method) }
 
-      # True for the definition of each method that was put in. False for each that it replaced, which a script may put back.
+      # By definition: true for each method that was put in, and false for the one that it replaced.
       def expected
         @expected ||= @patch.replacements.each_with_object({}) do |(_, ours, lichs), found|
           found[Definition.of(lichs)] = false

@@ -52,7 +52,9 @@ module CreatureCore
       # A wrong cut can only cost speed: the tokens and the bytecode come from one text, and that must be what runs.
       def only(names, text)
         wanted = /(?<wanted>^(?<margin> *)def (?:self\.)?#{Regexp.union(names.uniq)}(?![\w?!=])(?m:.*?)^\k<margin>end$)/
-        kept = text.b.gsub(/#{wanted}|#{TIDY_METHOD}/) { |code| Regexp.last_match(:wanted) || ("\n" * code.count("\n")) }
+        kept = text.b.gsub(/#{wanted}|#{TIDY_METHOD}/) do |code|
+          Regexp.last_match(:wanted) ? code : "\n" * code.count("\n")
+        end
         kept.force_encoding(text.encoding)
       end
 

@@ -27,9 +27,9 @@ module CreatureCore
 
       # The block runs when one of the methods has just been redefined, or when a module may be about to hide one.
       def on_change
-        owners, names = @methods.keys.transpose
-        owners.uniq.each { |owner| ChangeHooks.watch(owner) }
-        ChangeHooks.on_method(:bestiary) { |owner, name| yield if names.include?(name) && owners.include?(owner) }
+        owners = @methods.keys.map(&:first).uniq
+        owners.each { |owner| ChangeHooks.watch(owner) }
+        ChangeHooks.on_method(:bestiary) { |owner, name| yield if @methods.key?([owner, name]) }
         ChangeHooks.before_new_ancestors(:bestiary) { |owner| yield if owners.include?(owner) }
       end
 

@@ -18,7 +18,9 @@ module CreatureCore
           end
         end
 
-        def variables(object) = call(object.instance_variables.to_h { [_1, object.instance_variable_get(_1)] })
+        def variables(object) = call(variables_of(object))
+
+        def variables_of(object) = object.instance_variables.to_h { [_1, object.instance_variable_get(_1)] }
 
         def outcome
           call(yield)

@@ -29,8 +29,9 @@ module CreatureCore
 
       # A file may be named after its creature, or have the name inside. The game may put a boon before it.
       def names_in(file)
-        names = [File.basename(file, ".rb").tr("_", " "), *(File.binread(file)[NAME, 1] if File.file?(file))]
-        [*names, "stout #{names.last}"].map(&:b).uniq
+        outside = File.basename(file, ".rb").tr("_", " ").b
+        inside = (File.binread(file)[NAME, 1] if File.file?(file)) || outside
+        [outside, inside, "stout #{inside}"].uniq
       end
 
       def look_up(name)
@@ -43,7 +44,7 @@ module CreatureCore
         case value
         when Array then value.map { |item| contents(item) }
         when Hash then value.transform_values { |item| contents(item) }
-        else value.instance_variables.to_h { [_1, contents(value.instance_variable_get(_1))] }.then { _1.empty? ? value : _1 }
+        else value.instance_variables.empty? ? value : contents(Describe.variables_of(value))
         end
       end
     end
