@@ -13,7 +13,7 @@ Gem::Specification.new do |spec|
   spec.metadata["rubygems_mfa_required"] = "true"
 
   patterns = %w[exe/* ext/**/*.{c,h,rb} lib/**/*.{rb,lic,yml} sig/{,[a-z]*/}*.rbs docs/* examples/*
-                README.md LICENSE NOTICE]
+                README.md CHANGELOG.md LICENSE NOTICE]
   spec.files = Dir.glob(patterns, base: __dir__)
   spec.bindir = "exe"
   spec.executables = ["creature_core"]

@@ -49,7 +49,8 @@ module CreatureCore
         return [BUILT_IN] if CreatureCore.standalone?
 
         Switch.turn_off
-        ["off; Lich is using its own creature code, and no creature was lost"]
+        ["off; Lich is using its own creature code, and no creature was lost. " \
+         "Any script that was waiting for the gem's events has been stopped with an error"]
       end
 
       def summary

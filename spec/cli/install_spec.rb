@@ -32,7 +32,7 @@ RSpec.describe "creature_core install and uninstall" do
     in_folder("lich.rbw" => "", "scripts/custom/mine.lic" => "") do |lich|
       command("install", lich)
       expect(Array.new(2) { command("uninstall", lich) })
-        .to match [have_attributes(status: 0, out: /Removed.*;autostart remove/m),
+        .to match [have_attributes(status: 0, out: /Removed.*;autostart remove.*gem uninstall --all --executables/m),
                    have_attributes(status: 0, out: /nothing to remove/)]
       expect(files_in(lich)).to contain_exactly("lich.rbw", "scripts/custom/mine.lic")
     end

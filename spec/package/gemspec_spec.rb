@@ -14,6 +14,10 @@ RSpec.describe "the gem's description" do
     expect(header[/^ *version: (.*)/, 1]).to eq gemspec.version.to_s
   end
 
+  it "has the version that the changelog starts with" do
+    expect(text_of("CHANGELOG.md")[/^## (.*)/, 1]).to eq gemspec.version.to_s
+  end
+
   it "has the version that the manual's file names show" do
     versions = %w[README.md docs/lich.md].flat_map { text_of(_1).scan(/creature_core-([\d.]*\d)/) }
     expect(versions.uniq).to eq [[gemspec.version.to_s]]

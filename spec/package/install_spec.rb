@@ -68,10 +68,34 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
     include_examples "a working install"
 
+    it "is found under bundle exec through RUBYLIB, as the script advises, and stops nothing once it has gone" do
+      File.write("#{@folder}/Gemfile", "")
+      more_env["RUBYLIB"] = File.dirname(run(*ruby, "-S", "gem", "which", "creature_core").lines.last)
+      lich = [*ruby, "-S", "bundle", "exec", *ruby, "-e", <<~RUBY]
+        def respond(line) = puts(line)
+        Script = Struct.new(:current).new(Struct.new(:vars).new(["version"]))
+        load "#{Subject::LIB}/creature_core/creature_core.lic"
+      RUBY
+      expect(run(*lich)).to include("version #{CreatureCore::VERSION}")
+      run(*ruby, "-S", "gem", "uninstall", "--executables", "creature_core")
+      expect(run(*lich)).to include("bundle exec")
+    end
+
+    it "is removed whole by the manual's commands, beside an older version", unless: Gem.win_platform? do
+      older = Gem::Specification.new("creature_core", "0.0.1")
+      Gem::DefaultUserInteraction.use_ui(Gem::SilentUI.new) { Gem::Package.build(older, true, false, "#{@folder}/old.gem") }
+      install("#{@folder}/old.gem")
+      run(*ruby, *executable, "install", @folder)
+      more_env["PATH"] = ["#{@folder}/gems/bin", RbConfig::CONFIG["bindir"], ENV.fetch("PATH")].join(":")
+      manual = File.read("#{Processes::ROOT}/docs/lich.md", encoding: "UTF-8")
+      run("sh", "-ec", manual[/^creature_core uninstall .*?(?=^```)/m].sub("C:/path/to/Lich5", @folder))
+      expect(Dir.glob("{gems/gems,gems/bin,scripts/custom}/*", base: @folder)).to eq []
+    end
+
     it "holds only what it needs" do
       files = Gem::Package.new(package).contents
       expect(files.map { |path| path[%r{[^/]+}] }.uniq)
-        .to match_array %w[LICENSE NOTICE README.md docs examples exe ext lib sig]
+        .to match_array %w[CHANGELOG.md LICENSE NOTICE README.md docs examples exe ext lib sig]
       expect(files.grep(%r{\.(?:so|bundle|o)\z|\Asig/_})).to eq []
     end
   end

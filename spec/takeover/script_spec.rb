@@ -56,8 +56,10 @@ RSpec.describe "the Lich script", :slow do
       expect(advice("")).to match(/requires another Ruby version.*no system in its name.*C compiler/)
     end
 
-    it "names Bundler, if that is hiding it" do
-      expect(advice("ENV['BUNDLE_BIN_PATH'] = 'x'")).to include("bundle exec", "Gemfile")
+    it "names Bundler, if that is hiding it, and keeps the player out of Lich's Gemfile" do
+      said = advice("ENV['BUNDLE_BIN_PATH'] = 'x'")
+      expect(said).to include("bundle exec", "RUBYLIB", "Do not add the gem to Lich's Gemfile")
+      expect(said).not_to include('gem "creature_core"')
     end
   end
 

@@ -16,7 +16,7 @@ module CreatureCore
         File.delete(target)
         @console.say(Text.printable("Removed #{target}"))
         @console.say("In the game, type: ;autostart remove --global creature_core")
-        @console.say("To remove the gem too, run: gem uninstall creature_core")
+        @console.say("To remove the gem too, close Lich and run: gem uninstall --all --executables creature_core")
       end
     end
   end
