@@ -85,15 +85,13 @@ void cc_note_refresh(VALUE host, bool whole);
  */
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state);
 
-/* Whether cc_read_state is sure to call nothing and raise nothing for `record`. No call into Ruby.
- */
+/* Whether cc_read_state is sure not to call Ruby or raise for `record`. Neither does this. */
 bool cc_reads_without_ruby(const cc_record *record);
 
 /* Returns the record of `creature` in `room`. A new one is blank and absent. No call into Ruby. */
 cc_record *cc_record_for(cc_room *room, VALUE creature);
 
-/* Brings `record` up to date, and posts the differences if its creature is present. It is guarded.
- */
+/* Updates `record`, and posts the differences if its creature is present. This is guarded. */
 void cc_look(cc_record *record);
 
 /* Has the creature of `record` enter, if it is among the Array `present` and has not yet. */

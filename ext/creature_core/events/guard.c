@@ -3,8 +3,7 @@
 
 #include "support/collections.h"
 
-/* What Thread.handle_interrupt is given. Ruby need not copy it, since it is frozen and by identity.
- */
+/* For Thread.handle_interrupt, which need not copy a Hash that is frozen and by identity. */
 static VALUE raises_put_off;
 
 typedef struct {

@@ -131,8 +131,7 @@ static bool knows_enough_hit_points(const cc_room *room, const cc_receiver *it)
     return (!room->detailed && cc_is_unhurt(it)) || cc_knows_hit_points(it);
 }
 
-/* Whether `creature` has no timer, and its statuses and flags are as a tag of Lich's leaves them.
- */
+/* Whether `creature` has no timer, and its statuses and flags are as a tag leaves them. */
 static bool has_plain_state(const cc_room *room, VALUE creature)
 {
     VALUE flags = cc_get(creature, crtr_flags);

@@ -164,8 +164,7 @@ static VALUE journal_wrapper(VALUE module, VALUE inner, VALUE kind)
 {
     VALUE wrapped = rb_ary_new_from_args(4, inner, INT2FIX(NUM2INT(kind)), Qnil, Qnil);
     VALUE body = rb_proc_new(wrapper, wrapped);
-    /* A script may keep the wrapper for good. In older Rubies, a copy of the Proc points into it.
-     */
+    /* A script may keep the wrapper for good. An older Ruby's copy of a Proc points into it. */
     rb_gc_register_mark_object(wrapped);
     rb_gc_register_mark_object(body);
     return body;
