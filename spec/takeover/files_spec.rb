@@ -13,17 +13,21 @@ RSpec.describe "the gem's own files, while Lich runs", :slow do
   end
   let(:load_board) { "load Subject.lich_dir + '/lib/common/events.rb'" }
 
-  it "are not loaded by anything of Lich's after the takeover, so they may be deleted" do
-    expect(on_lich(<<~RUBY)).to eq [[40, 3, 1], ["statuses"], []]
-      require "creature_core"
-      loaded = []
-      TracePoint.new(:script_compiled) { loaded << _1.instruction_sequence.path }.enable
-      #{load_board}
-      #{fight}
-      File.write(BASE_FILE, File.read(BASE_FILE).sub("def remove_status(given)") { "\#{_1}; @edited = 1" })
-      reload # a listener that runs meanwhile may cost the registry its index
-      [answers, not_native - [:registry], loaded.select { _1.start_with?(Subject::LIB) }]
-    RUBY
+  %w[before after].each do |order|
+    it "are not loaded by anything of Lich's after the takeover, with the board loaded #{order} it" do
+      skip "Ruby 3.1 has no const_added" if order == "after" && RUBY_VERSION < "3.2"
+      expect(on_lich(<<~RUBY)).to eq [[40, 3, 1], ["statuses"], []]
+        #{load_board if order == "before"}
+        require "creature_core"
+        loaded = []
+        TracePoint.new(:script_compiled) { loaded << _1.instruction_sequence.path }.enable
+        #{load_board if order == "after"}
+        #{fight}
+        File.write(BASE_FILE, File.read(BASE_FILE).sub("def remove_status(given)") { "\#{_1}; @edited = 1" })
+        reload # a listener that runs meanwhile may cost the registry its index
+        [answers, not_native - [:registry], loaded.select { _1.start_with?(Subject::LIB) }]
+      RUBY
+    end
   end
 
   it "can be loaded again in mid-hunt, as by ;hmr creature" do
