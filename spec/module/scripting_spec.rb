@@ -143,6 +143,12 @@ RSpec.describe "what scripts can do to creatures" do
     expect(Regexp.last_match(1)).to eq "mine"
   end
 
+  it "are not asked for the balance pattern when a status is blank" do
+    host = Class.new(Lich::DragonRealms::CreatureInstance) { def self.balance_pattern = raise }
+    creatures = [nil, "", " \t", "\0"].map { |status| host.new(1, nil, nil).tap { _1.feed_assess({ status: }) } }
+    expect(creatures).to all(have_attributes(balance: nil, conditions: []))
+  end
+
   it "see the new name from an override of derive_noun" do
     host = Class.new(Lich::DragonRealms::CreatureInstance) { def derive_noun(_) = @name }
     expect(host.new(1, nil, "old").tap { _1.feed_assess({ name: "New" }) }.noun).to eq "new"

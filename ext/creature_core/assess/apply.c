@@ -67,8 +67,12 @@ static VALUE split_conditions(VALUE text, size_t length)
 }
 
 /* A match made from C would set $~ in whichever Ruby method called us. */
-static condition_report read_with_pattern(VALUE status, VALUE pattern)
+static condition_report read_with_pattern(VALUE status, VALUE host)
 {
+    if (cc_is_ascii(status) && cc_span_length(cc_strip(cc_bytes(status), cc_whole(status))) == 0) {
+        return (condition_report){Qnil, rb_ary_new()};
+    }
+    VALUE pattern = cc_send(host, "balance_pattern");
     VALUE parts = rb_ary_to_ary(cc_send2(cc_native, "cut_balance", status, pattern));
     VALUE balance = rb_ary_entry(parts, 0);
     VALUE rest = rb_ary_entry(parts, 1);
@@ -83,7 +87,7 @@ static condition_report read_status(VALUE creature, VALUE status)
 
     VALUE host = rb_obj_class(creature);
     if (!cc_inlines(host, BALANCE_PATTERN) || !cc_tables.balances_compiled) {
-        return read_with_pattern(status, cc_send(host, "balance_pattern"));
+        return read_with_pattern(status, host);
     }
 
     VALUE marked = cc_mark_non_ascii(status);
