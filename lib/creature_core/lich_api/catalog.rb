@@ -16,7 +16,7 @@ module CreatureCore
           refs = {}
           all = revisions.flat_map do |revision|
             revision.groups.flat_map do |unit, digests|
-              digests.map { |key, digest| Version.new(refs[key] ||= MethodRef.new(key, unit), revision, digest) }
+              digests.map { |key, digest| Version.new(refs[key] ||= ref_for(key, unit), revision, digest) }
             end
           end
           all.select { |version| version.ref.part_of?(games) }
@@ -35,6 +35,11 @@ module CreatureCore
         def method_names_by_module
           versions.map(&:ref).group_by { |ref| ref.path[/\w+\z/] }.transform_values { |refs| refs.map { _1.name.name } }
         end
+
+        private
+
+        # A takeover lists the versions three times.
+        def ref_for(key, unit) = ((@refs ||= {})[unit] ||= {})[key] ||= MethodRef.new(key, unit)
       end
     end
   end

@@ -11,23 +11,20 @@ module CreatureCore
         def same?(one, other)
           return true unless one || other
 
-          first = one.to_a
-          second = other.to_a
-          catch(:unreadable) do
-            # Only a method with a block or a `rescue` has locations further in.
-            return without_location(first) == without_location(second) || essence(first) == essence(second)
-          end
+          catch(:unreadable) { return alike?(without_location(one.to_a), without_location(other.to_a)) }
           false
         end
 
         private
 
-        def essence(code)
-          return code unless code.is_a?(Array)
-          return code.last if shortcut?(code)
-          return code unless code.any?(Array)
+        # Only a method with a block or a `rescue` has locations further in.
+        def alike?(one, other)
+          return true if one == other
+          return false unless one.is_a?(Array) && other.is_a?(Array)
+          return one.last == other.last if shortcut?(one) && shortcut?(other)
+          return alike?(without_location(one), without_location(other)) if one.first == FORMAT && other.first == FORMAT
 
-          (code.first == FORMAT ? without_location(code) : code).map { |part| essence(part) }
+          one.size == other.size && one.each_index.all? { |index| alike?(one[index], other[index]) }
         end
 
         # An instruction that only speeds up a call. Ruby lists some under other names once C calls have been traced.

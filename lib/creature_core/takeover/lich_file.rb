@@ -11,7 +11,7 @@ module CreatureCore
       SCOPE = /\A(?:<module:|<class:|singleton class\z)/
 
       # A method that is indented as usual, and has its first and last lines to itself.
-      TIDY_METHOD = /^(?<indent>[ ]*)def[ ][^;\n]*\n
+      TIDY_METHOD = /^(?<indent>[ ]*+)def[ ][^;\n]*\n
                      (?:\k<indent>(?:[ ]|rescue\b|ensure\b).*\n|[ ]*(?:\#.*)?\n)*+
                      \k<indent>end$/x
 
@@ -20,10 +20,9 @@ module CreatureCore
       # `names` has the methods to read, by the last name of their module. Raises Error if the file is not Ruby.
       def initialize(path, names)
         @path = path
-        text = File.read(path, mode: "rt:BOM|UTF-8")
-        @lines = ["", *text.lines]
-        wanted = text.b.scan(/^ *(?:class|module) (\w+)/).flatten.flat_map { |scope| names.fetch(scope, []) }
-        read(only(wanted, text), text)
+        @text = File.read(path, mode: "rb:BOM|UTF-8").b.gsub("\r\n", "\n").force_encoding(Encoding::UTF_8)
+        wanted = names.select { |scope, _| @text.include?("class #{scope}") || @text.include?("module #{scope}") }
+        read(only(wanted.values.flatten.uniq, @text), @text)
       rescue SyntaxError, ArgumentError, EncodingError => e
         raise Error, "#{path} cannot be read as Ruby: #{e.message.scrub.lines.first&.strip&.delete_prefix("#{path}:")}"
       end
@@ -37,12 +36,14 @@ module CreatureCore
         @methods.reverse_each.find { _1.label == definition.name && _1.first_lineno == definition.lines&.first }
       end
 
-      def text_of(definition) = @lines[definition.lines].join
+      def text_of(definition) = lines[definition.lines].join
 
       # The comments that the file opens with, which is where magic ones are.
-      def heading = @lines.drop(1).take_while { |line| line.scrub.match?(/\A\s*(?:#|\z)/) }.join
+      def heading = lines.drop(1).take_while { |line| line.scrub.match?(/\A\s*(?:#|\z)/) }.join
 
       private
+
+      def lines = @lines ||= ["", *@text.lines]
 
       def methods_in(scope)
         scope.to_enum(:each_child).flat_map { |child| SCOPE.match?(child.label) ? methods_in(child) : [child] }
@@ -51,7 +52,7 @@ module CreatureCore
       # Compiling and reading tokens are most of a takeover's time, so methods that cannot matter are blanked out.
       # A wrong cut can only cost speed: the tokens and the bytecode come from one text, and that must be what runs.
       def only(names, text)
-        wanted = /(?<wanted>^(?<margin> *)def (?:self\.)?#{Regexp.union(names.uniq)}(?![\w?!=])(?m:.*?)^\k<margin>end$)/
+        wanted = /(?<wanted>^(?<margin> *+)def (?:self\.)?#{Regexp.union(names)}(?![\w?!=])(?m:.*?)^\k<margin>end$)/
         kept = text.b.gsub(/#{wanted}|#{TIDY_METHOD}/) do |code|
           Regexp.last_match(:wanted) ? code : "\n" * code.count("\n")
         end

@@ -42,13 +42,12 @@ module CreatureCore
       private
 
       # Each token's handler returns its position, and Ripper hands that on to the handlers below.
-      (SCANNER_EVENTS - LAYOUT).each do |event|
-        define_method(:"on_#{event}") do |token|
-          @lines << lineno
-          @statements_before << @statements
-          (@tokens << token).size - 1
-        end
+      def take(token)
+        @lines << lineno
+        @statements_before << @statements
+        (@tokens << token).size - 1
       end
+      (SCANNER_EVENTS - LAYOUT).each { |event| alias_method :"on_#{event}", :take }
 
       def on_void_stmt = :void
 
