@@ -20,7 +20,7 @@ module CreatureCore
       # `names` has the methods to read, by the last name of their module. Raises Error if the file is not Ruby.
       def initialize(path, names)
         @path = path
-        @text = File.read(path, mode: "rb:BOM|UTF-8").b.gsub("\r\n", "\n").force_encoding(Encoding::UTF_8)
+        @text = File.read(path, mode: "rt:BOM|UTF-8")
         wanted = names.select { |scope, _| @text.include?("class #{scope}") || @text.include?("module #{scope}") }
         read(only(wanted.values.flatten.uniq, @text), @text)
       rescue SyntaxError, ArgumentError, EncodingError => e
