@@ -46,9 +46,10 @@ module CreatureCore
       end
 
       def status
+        classes = Game.classes
         findings = versions(rules).map do |version|
           finding = Takeover::Finding.new(version.ref, nil, version)
-          overridden?(version.ref) ? finding.overridden : finding
+          overridden?(version.ref, classes) ? finding.overridden : finding
         end
         Takeover::Finding.by_unit(findings).each_value { |unit| unit[:lich] = LABELS.fetch(rules) if unit[:native] }
       end
@@ -58,8 +59,8 @@ module CreatureCore
       # The parser is Lich's, if there is one.
       def versions(rules) = LichAPI::Catalog.after(RULES.fetch(rules), games).reject { _1.ref.unit == :assess }
 
-      def overridden?(ref)
-        ref.reached(Game.classes).filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
+      def overridden?(ref, classes)
+        ref.reached(classes).filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
       end
 
       def add(game)
