@@ -7,7 +7,7 @@ require_relative "support/report"
 
 abort Report::NO_LICH unless Subject.lich_dir
 
-RUNS = 61 # with fewer, the ratio to Lich moves by a tenth from one run to the next
+RUNS = 61 # single logins vary by half
 TEMPLATE = "Lich::Gemstone::CreatureTemplate['kobold'] or raise"
 TAKEOVER = "require 'creature_core'; CreatureCore.status.values.all? { _1[:native] } or raise"
 PART_TAKEOVER = "require 'creature_core'; CreatureCore.status.values.any? { _1[:partly] } or raise"
