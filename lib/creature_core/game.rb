@@ -30,12 +30,13 @@ module CreatureCore
       def classes = loaded.flat_map { |game| [game.host, game.host.singleton_class, game.facade.singleton_class] }
 
       # The constant at `path`, or nil. Lich includes its namespaces in Object, so nothing is inherited.
-      def constant(path, outermost = Object)
-        names_in(path).reduce(outermost) do |scope, name|
+      def constant(path, scope = Object)
+        names_in(path).each do |name|
           return nil unless scope.const_defined?(name, false)
 
-          scope.const_get(name, false)
+          scope = scope.const_get(name, false)
         end
+        scope
       end
 
       private
