@@ -37,6 +37,7 @@ module CreatureCore
         @key = key
         @name = name.to_sym
         @unit = unit
+        @game = Game::ALL.find { |game| path.start_with?(game.namespace) }
       end
 
       # As Takeover::Source names it.
@@ -44,10 +45,7 @@ module CreatureCore
 
       def constant? = @joint == "::"
 
-      def part_of?(games)
-        game = Game::ALL.find { |candidate| path.start_with?(candidate.namespace) }
-        game ? games.include?(game) : path == PARSER || games.any?
-      end
+      def part_of?(games) = @game ? games.include?(@game) : path == PARSER || games.any?
 
       # The module whose instance method this is, or nil if it is not loaded.
       def owner
@@ -58,7 +56,7 @@ module CreatureCore
       # What a call of it runs for its owner, and for each of those classes that has it.
       def reached(classes)
         home = owner or return []
-        [home, *classes].select { _1 <= home }.map { MethodLookup.reached(_1, name) }
+        [home, *classes.select { _1 < home }].map { MethodLookup.reached(_1, name) }
       end
 
       # The C that replaces it; nil for a method that stays Ruby, and is only inlined by its callers.
