@@ -100,8 +100,9 @@ module CreatureCore
 
       def tell(listeners, *news) = (@only ? listeners.slice(@only) : listeners).each_value { _1.call(*news) }
 
+      # A copy is made several times sooner than a new one.
       def hook(singleton)
-        singleton.prepend(Hooks.new) unless singleton.ancestors.first.is_a?(Hooks)
+        singleton.prepend((@hooks ||= Hooks.new).dup) unless singleton.ancestors.first.is_a?(Hooks)
       end
     end
   end

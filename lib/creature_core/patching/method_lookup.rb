@@ -22,7 +22,7 @@ module CreatureCore
       # The method as `owner` itself defines it, beneath anything prepended and any wrapper; or nil.
       def own(owner, name)
         method = as_it_is(owner, name) or return
-        wrapped.dig(wrapper_name(method), 0) || method
+        wrapped.empty? ? method : wrapped.dig(wrapper_name(method), 0) || method
       end
 
       # The definition that a call on one of `user`'s instances reaches, or nil.
