@@ -35,11 +35,11 @@ module CreatureCore
 
         # Paths and lines come before the Symbol that names the kind of code, and instructions come last.
         def without_location(code)
-          *signature, body = code.drop_while { |part| !part.is_a?(Symbol) }
-          instructions = body.is_a?(Array) ? body.grep(Array) : []
-          throw :unreadable if signature.empty? || instructions.empty?
+          parts = code.drop_while { |part| !part.is_a?(Symbol) }
+          body = parts.pop
+          throw :unreadable unless body.is_a?(Array) && body.any?(Array)
 
-          [*signature, instructions]
+          parts << body.grep(Array)
         end
       end
     end

@@ -13,7 +13,7 @@ module CreatureCore
     class Source < Ripper
       Definition = Struct.new(:owner, :joint, :name, :tokens, :statements, :position, :lines) do
         # @implements Definition
-        def key = "#{owner.join("::")}#{joint}#{name}"
+        def key = (owner.join("::") << joint << name).freeze
 
         def digest = @digest ||= Digest::SHA256.hexdigest([*tokens, statements].join("\0"))[0, 16]
       end
