@@ -102,6 +102,18 @@ RSpec.describe "reading Lich's files" do
     expect(file("class P\ndef other\n  1\nend\ndef run\nend\nend\n").definitions.map(&:name)).to eq ["run"]
   end
 
+  it "reads no other attribute, unless it is listed with a wanted one" do
+    lists = ["attr_reader :a, :runs", "attr_accessor :b,\n  :c", "attr_reader :d,\n  :run, :e"]
+    expect(file("class P\n#{lists.join("\n")}\nend\n").definitions.map(&:name)).to eq %w[d run e]
+  end
+
+  ["attr_reader :run, :a", "attr_reader :a, :run", "attr_reader :a; attr_reader :run", "attr_reader :a, # why\n:run"]
+    .each do |list|
+    it "sees that #{list.inspect} takes the place of a method" do
+      expect(file("class P\ndef run\nend\n#{list}\nend\n")["P#run"].tokens).to eq ["reader"]
+    end
+  end
+
   ["def run(\n", "# encoding: no-such\n"].each do |text|
     it "says in one line that #{text.inspect} is not Ruby" do
       expect { file(text) }.to raise_error(CreatureCore::Error, /\A.*lich.rb cannot be read as Ruby: (?!.*lich.rb).+\z/)

@@ -32,9 +32,7 @@ module CreatureCore
       def [](key) = @source[key]
 
       # What a definition compiles to; nil for an attribute reader.
-      def bytecode(definition)
-        @methods.reverse_each.find { _1.label == definition.name && _1.first_lineno == definition.lines&.first }
-      end
+      def bytecode(definition) = @methods[[definition.name, definition.lines&.first]]
 
       def text_of(definition) = lines[definition.lines].join
 
@@ -52,16 +50,21 @@ module CreatureCore
       # Compiling and reading tokens are most of a takeover's time, so methods that cannot matter are blanked out.
       # A wrong cut can only cost speed: the tokens and the bytecode come from one text, and that must be what runs.
       def only(names, text)
-        wanted = /(?<wanted>^(?<margin> *+)def (?:self\.)?#{Regexp.union(names)}(?![\w?!=])(?m:.*?)^\k<margin>end$)/
-        kept = text.b.gsub(/#{wanted}|#{TIDY_METHOD}/) do |code|
-          Regexp.last_match(:wanted) ? code : "\n" * code.count("\n")
-        end
+        kept = text.b.gsub(pieces_for(names)) { |code| Regexp.last_match(:wanted) ? code : "\n" * code.count("\n") }
         kept.force_encoding(text.encoding)
+      end
+
+      # Matches a method with one of those names as `wanted`, and also what can be blanked out.
+      def pieces_for(names)
+        name = /#{Regexp.union(names)}(?![\w?!=])/
+        wanted = /(?<wanted>^(?<margin> *+)def (?:self\.)?#{name}(?m:.*?)^\k<margin>end$)/
+        other_readers = /^ *+attr_(?:reader|accessor) (?::(?!#{name})\w+,\s+)*+:(?!#{name})\w+$/
+        /#{wanted}|#{other_readers}|#{TIDY_METHOD}/
       end
 
       def read(text, whole = nil)
         compiled = PatchLock.quietly { RubyVM::InstructionSequence.compile(text, path, File.realpath(path)) }
-        @methods = methods_in(compiled)
+        @methods = methods_in(compiled).to_h { |code| [[code.label, code.first_lineno], code] }
         @source = Source.new(text)
       rescue SyntaxError
         whole ? read(whole) : raise # a method may have been cut short, at an `end` in a heredoc

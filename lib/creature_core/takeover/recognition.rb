@@ -12,8 +12,8 @@ module CreatureCore
     class Recognition
       # `running` is the LoadedCode, if there is one. It may have reasons that the files do not show.
       def initialize(files, games, running = nil)
-        @places = files.flat_map { |file| file.definitions.map { |found| [found.key, [file, found]] } }.to_h
         @histories = LichAPI::Catalog.versions(games).group_by(&:ref)
+        @places = @histories.keys.to_h { |ref| [ref, place_of(ref.full_key, files)] }.compact
         @constants = @histories.keys.select(&:constant?).group_by { |ref| ref.name.name }
         @objections = {}
         @running = running
@@ -36,7 +36,13 @@ module CreatureCore
 
       private
 
-      def definition(ref) = @places[ref.full_key]&.last
+      # [file, definition], or nil. Of two files that have it, the later counts.
+      def place_of(key, files)
+        file = files.select { |candidate| candidate[key] }.last
+        [file, file[key]] if file
+      end
+
+      def definition(ref) = @places[ref]&.last
 
       def version_of(ref)
         digest = definition(ref)&.digest
@@ -56,7 +62,7 @@ module CreatureCore
         return (Finding.new(ref, "#{ref} is not there") if expected?(ref)) unless definition(ref)
 
         version = version_of(ref)
-        reason = @running&.mismatch(ref, *@places.fetch(ref.full_key))
+        reason = @running&.mismatch(ref, *@places.fetch(ref))
         reason ||= objection_to(ref, definition(ref).tokens) if version
         return Finding.new(ref, reason) if reason
         return Finding.new(ref, nil, version) if version
@@ -78,18 +84,21 @@ module CreatureCore
 
       # Known code is only as good as the constants among its tokens.
       def objection_to(ref, tokens)
-        constants = (@constants.keys & tokens).flat_map { |name| @constants.fetch(name) }
-        constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, tokens)
+        names = tokens.grep(/\A[A-Z]/)
+        return if names.empty?
+
+        constants = (@constants.keys & names).flat_map { |name| @constants.fetch(name) }
+        constants.filter_map { |constant| objection_to_constant(constant) }.first || @running&.misreading(ref, names)
       end
 
       def objection_to_constant(ref)
         @objections.fetch(ref) do
-          @objections[ref] = version_of(ref) ? @running&.mismatch(ref, *@places.fetch(ref.full_key)) : unknown(ref)
+          @objections[ref] = version_of(ref) ? @running&.mismatch(ref, *@places.fetch(ref)) : unknown(ref)
         end
       end
 
       def rewrite_of(ref)
-        file, found = @places[ref.full_key]
+        file, found = @places[ref]
         return unless found&.lines
 
         Rewrite.new(file, found, @histories.fetch(ref)) { |text| !objection_to(ref, text.b.scan(/\w+/)) }
