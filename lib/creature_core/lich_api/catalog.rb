@@ -10,20 +10,21 @@ module CreatureCore
       # A method as one revision left it.
       Version = Struct.new(:ref, :revision, :digest)
 
-      refs = {}
-      VERSIONS = REVISIONS.flat_map do |revision|
-        revision.groups.flat_map do |unit, digests|
-          digests.map { |key, digest| Version.new(refs[key] ||= MethodRef.new(key, unit), revision, digest) }
-        end
-      end.freeze
-
       class << self
         # Every version of every method that those games have, oldest first.
-        def versions(games = Game::ALL) = VERSIONS.select { |version| version.ref.part_of?(games) }
+        def versions(games = Game::ALL, revisions = REVISIONS)
+          refs = {}
+          all = revisions.flat_map do |revision|
+            revision.groups.flat_map do |unit, digests|
+              digests.map { |key, digest| Version.new(refs[key] ||= ref_for(key, unit), revision, digest) }
+            end
+          end
+          all.select { |version| version.ref.part_of?(games) }
+        end
 
         # The last version of each method that is there after the named revisions.
         def after(names, games)
-          chosen = versions(games).select { |version| names.include?(version.revision.name) }
+          chosen = versions(games, REVISIONS.select { |revision| names.include?(revision.name) })
           chosen.to_h { |version| [version.ref.key, version] }.values.reject { |version| version.digest == REMOVED }
         end
 
@@ -34,6 +35,11 @@ module CreatureCore
         def method_names_by_module
           versions.map(&:ref).group_by { |ref| ref.path[/\w+\z/] }.transform_values { |refs| refs.map { _1.name.name } }
         end
+
+        private
+
+        # A takeover lists the versions three times.
+        def ref_for(key, unit) = ((@refs ||= {})[unit] ||= {})[key] ||= MethodRef.new(key, unit)
       end
     end
   end
