@@ -11,6 +11,7 @@ module CreatureCore
 
       # The key in `wrapped` for a wrapper, or for a script's alias of one; otherwise nil.
       def wrapper_name(method)
+        return if wrapped.empty?
         return method.original_name if wrapped.key?(method.original_name)
         return if method.source_location || method.arity != -1
 
@@ -22,7 +23,7 @@ module CreatureCore
       # The method as `owner` itself defines it, beneath anything prepended and any wrapper; or nil.
       def own(owner, name)
         method = as_it_is(owner, name) or return
-        wrapped.empty? ? method : wrapped.dig(wrapper_name(method), 0) || method
+        wrapped.dig(wrapper_name(method), 0) || method
       end
 
       # The definition that a call on one of `user`'s instances reaches, or nil.
