@@ -13,10 +13,9 @@ module CreatureCore
       class << self
         # Every version of every method that those games have, oldest first.
         def versions(games = Game::ALL, revisions = REVISIONS)
-          refs = {}
           all = revisions.flat_map do |revision|
             revision.groups.flat_map do |unit, digests|
-              digests.map { |key, digest| Version.new(refs[key] ||= ref_for(key, unit), revision, digest) }
+              digests.map { |key, digest| Version.new(ref_for(key, unit), revision, digest) }
             end
           end
           all.select { |version| version.ref.part_of?(games) }
@@ -38,8 +37,8 @@ module CreatureCore
 
         private
 
-        # A takeover lists the versions three times.
-        def ref_for(key, unit) = ((@refs ||= {})[unit] ||= {})[key] ||= MethodRef.new(key, unit)
+        # All versions of a method share one, and a takeover lists them several times.
+        def ref_for(key, unit) = (@refs ||= {})[key] ||= MethodRef.new(key, unit)
       end
     end
   end
