@@ -168,6 +168,12 @@ RSpec.describe "a room's events" do
     expect(drain(events)).to eq [[:entered, 1]]
   end
 
+  it "takes an empty list of types for no types" do
+    events = room.subscribe([])
+    refresh([1, :prone])
+    expect(drain(events)).to eq [[:entered, 1], [:status_added, 1, :prone]]
+  end
+
   it "refuses an unknown type or capacity" do
     expect { room.subscribe(:dead) }.to raise_error(ArgumentError, /died/)
     [0, 1.5].each { |capacity| expect { room.subscribe(capacity:) }.to raise_error(ArgumentError, /capacity/) }

@@ -118,6 +118,7 @@ RSpec.describe "a hunter's filters" do
     %i[dr behnid] => "unknown filter :behnid in DragonRealms; did you mean :behind?",
     [:gs, { not_name: "rat" }] => "unknown filter :not_name in GemStone; did you mean not_named:?",
     [:gs, { hp_below: "30" }] => 'hp_below takes a percentage, not "30"',
+    [:gs, { hp_below: Float::NAN }] => "hp_below takes a percentage, not NaN",
     [:gs, { id: "rat" }] => 'id takes ids such as 1234 or "#1234", not "rat"',
     [:gs, { id: 1.. }] => 'id takes ids such as 1234 or "#1234", not 1..',
     [:gs, { except: [/rat/] }] => "except takes nouns and names, not /rat/; use a block for anything else" }

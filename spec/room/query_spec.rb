@@ -65,9 +65,8 @@ RSpec.describe "a room's queries" do
   end
 
   it "refuses more filters than it has room for" do
-    names = Array.new(65) { "flag#{_1}" }
-    expect { CreatureCore::Native::Matcher.compile(nil, names.map(&:to_sym), [0, 0], nil) }
-      .to raise_error(ArgumentError, /at most 64/)
+    ids = Array.new(65) { { id: _1 } }
+    expect([-> { room.query(*ids) }, -> { room.query(any_of: ids) }]).to all raise_error(ArgumentError, /at most 64/)
     [[["prone"], [0, 0]], [[["id"]], [0, 0]], [[], nil]].each do |wrong|
       expect { CreatureCore::Native::Matcher.compile(nil, *wrong, nil) }.to raise_error(TypeError)
     end

@@ -13,8 +13,20 @@ RSpec.describe "waiting on a room" do
 
   it("gives nil at the timeout") { expect(room.wait_for(:prone, timeout: 0.01)).to be_nil }
 
-  it "refuses a timeout that is no number" do
-    expect { room.wait_for(:prone, timeout: "soon") }.to raise_error(ArgumentError, /seconds/)
+  ["soon", Float::NAN, Complex(1, 1)].each do |timeout|
+    it "refuses the timeout #{timeout.inspect}, even with an answer at hand" do
+      events = room.subscribe
+      gemstone(1, :prone)
+      waits = [-> { room.wait_for(:prone, timeout:) }, -> { room.wait_until(timeout:) { true } },
+               -> { events.next(timeout:) }]
+      expect(waits).to all raise_error(ArgumentError, /number of seconds, or nil, not #{Regexp.escape(timeout.inspect)}/)
+    end
+  end
+
+  it "lets a block's StopIteration out, like any other error" do
+    gemstone(1)
+    expect { room.wait_for(timeout: 0) { [].each.next } }.to raise_error(StopIteration)
+    expect { room.wait_until(timeout: 0) { [].each.next } }.to raise_error(StopIteration)
   end
 
   it "wakes for a newcomer, a tag and damage" do

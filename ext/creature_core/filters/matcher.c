@@ -91,13 +91,13 @@ static void find_tests(matcher *query, VALUE facts)
 /* Matcher.compile(host, facts, [present, absent], [present, absent] or nil) { one more test } */
 static VALUE matcher_compile(VALUE klass, VALUE host, VALUE facts, VALUE all, VALUE any)
 {
-    cc_filter_mask filter = {read_terms(all), NIL_P(any) ? (cc_terms){0} : read_terms(any),
-                             !NIL_P(any)};
-
     facts = cc_list_copy(facts);
     if (RARRAY_LEN(facts) > CC_MOST_NAMES) {
-        rb_raise(rb_eArgError, "a query takes at most %d different filters", CC_MOST_NAMES);
+        rb_raise(rb_eArgError, "a query takes at most %d different filters, and a list such as %s",
+                 CC_MOST_NAMES, "id: [1, 2] counts as one");
     }
+    cc_filter_mask filter = {read_terms(all), NIL_P(any) ? (cc_terms){0} : read_terms(any),
+                             !NIL_P(any)};
     matcher *query = NULL;
     VALUE self = TypedData_Make_Struct(klass, matcher, &MATCHER_TYPE, query);
     find_tests(query, facts);

@@ -33,7 +33,7 @@ module CreatureCore
       def list(value) = (!value.is_a?(Range) && value.is_a?(Enumerable) ? value.to_a.flatten : [value]).compact
 
       def percentage(value)
-        return value.to_f if [Integer, Float, Rational].any? { value.is_a?(_1) }
+        return value.to_f if [Integer, Float, Rational].any? { value.is_a?(_1) } && !value.to_f.nan?
 
         raise ArgumentError, "hp_below takes a percentage, not #{value.inspect}"
       end

@@ -44,7 +44,8 @@ module CreatureCore
         @journal = journal
         @inbox = Inbox.new([capacity, MOST_CAPACITY].min)
         ObjectSpace.define_finalizer(self, @inbox.closer(journal.inboxes))
-        listen_for(types.empty? ? TYPES : types.flatten.map { |type| checked(type) })
+        named = types.flatten.map { |type| checked(type) }
+        listen_for(named.empty? ? TYPES : named)
       end
 
       # Changes the types, and keeps the events that are waiting.
@@ -56,6 +57,7 @@ module CreatureCore
 
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
+        Wait.check(timeout)
         found = shift || Wait.new(@journal, timeout).until_found { shift || ended? || look_again }
         Event.new(ALL_TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
       end

@@ -10,9 +10,14 @@ module CreatureCore
       # Once this is set, the wait ends with it as an error.
       attr_writer :stopped_because
 
-      def initialize(journal, timeout)
-        raise ArgumentError, "timeout must be a number of seconds, or nil" unless timeout.nil? || timeout.is_a?(Numeric)
+      def self.check(timeout)
+        return if timeout.nil? || (timeout.is_a?(Numeric) && (timeout <=> 0))
 
+        raise ArgumentError, "timeout must be a number of seconds, or nil, not #{timeout.inspect}"
+      end
+
+      def initialize(journal, timeout)
+        Wait.check(timeout)
         @journal = journal
         @pass_time = Thread.current.thread_variable_get(PASS_TIME)
         @simulated_seconds = 0
@@ -21,7 +26,7 @@ module CreatureCore
 
       # Tries the block now and after every event, until it gives something or the time is up.
       def until_found
-        loop do
+        while true # rubocop:disable Style/InfiniteLoop -- `loop` would swallow a StopIteration from a script's block
           since = Native.now
           @journal.guess_end_of_refresh
           seen = Native.changes
