@@ -22,10 +22,10 @@ RSpec.configure do |config|
   config.before(:example, :own_classes) { skip "this Lich is newer than the gem's own classes" if Subject.newer_lich? }
   config.before(:example, :captures) { skip "needs ../shared/captures" unless File.directory?(Processes::CAPTURES) }
 
-  config.before do
+  config.before do |example|
     ENV["TZ"] = "UTC0"
     $creature_debug = nil
-    CreatureCore.rules = :lich_5_20 if CreatureCore.standalone?
+    CreatureCore.rules = example.metadata.fetch(:rules, :current) if CreatureCore.standalone?
     CreatureCore::Native.pinned_time = nil
     [GS, DR].each(&:configure).each(&:clear)
     Creatures.reset_housekeeping

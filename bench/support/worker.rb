@@ -19,7 +19,6 @@ class Worker
 
   def self.serve(mode)
     Subject.load(mode)
-    CreatureCore.rules = :current if mode == "own" && Subject.current_lich?
     %w[scene timing].each { |name| require_relative name }
     $stdout.sync = true
     $stdin.each_line { |line| puts JSON.generate([Timing.result_of(JSON.parse(line))]) }

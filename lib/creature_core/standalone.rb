@@ -19,7 +19,7 @@ module CreatureCore
     LABELS = { lich_5_20: "5.20", current: "E" }.freeze
 
     @games ||= []
-    @rules ||= :lich_5_20
+    @rules ||= :current
     @rules_patch ||= Patch.new
 
     class << self
@@ -27,11 +27,7 @@ module CreatureCore
 
       def define(games)
         Loader.native
-        PatchLock.change do
-          @rules_patch.undo
-          (games - @games).each { |game| add(game) }
-          apply_rules
-        end
+        PatchLock.change { (games - @games).each { |game| add(game) } }
       end
 
       def rules=(name)
@@ -41,7 +37,7 @@ module CreatureCore
         PatchLock.change do
           @rules_patch.undo
           @rules = name
-          apply_rules
+          apply_rules(games, [])
         end
       end
 
@@ -64,17 +60,21 @@ module CreatureCore
       end
 
       def add(game)
-        installed = versions(:lich_5_20)
+        oldest = versions(:lich_5_20)
+        installed = versions(rules)
         require_relative "standalone/#{game.folder}/creature"
         @games += [game]
-        install(Patch.new, versions(:lich_5_20), installed)
+        install(Patch.new, versions(:lich_5_20), oldest)
+        apply_rules([game], installed)
       end
 
-      def apply_rules
+      # `installed` has what another game has put in place under these rules.
+      def apply_rules(games, installed)
         Installer.follow(versions(rules))
         if rules == :current
-          Current.apply(@rules_patch, games)
-          install(@rules_patch, versions(rules), versions(:lich_5_20))
+          Current.apply_shared(@rules_patch) if installed.empty?
+          games.each { |game| Current.apply_game(@rules_patch, game) }
+          install(@rules_patch, versions(rules), versions(:lich_5_20) + installed)
         end
         Bindings.keep_current
       end

@@ -17,7 +17,7 @@ Recording.keep_to_calls(job[:recorded]) if job[:recorded]
 CreatureCore::Verify::Side.run(job) do
   mode = job[:gem] ? job[:mode] : "lich"
   Subject.load(mode, patches: job[:seed].even?)
-  CreatureCore.rules = job[:rules] || Subject.lichs_rules if mode == "own"
+  CreatureCore.rules = job[:rules] if job[:rules]
   Creatures.load_templates
   {}
 end

@@ -11,7 +11,7 @@ mode, seed, steps = ARGV
 Subject.load(mode.start_with?("own") ? "own" : "lich")
 Subject.prepare_catalog
 require mode == "off" ? "creature_core/api" : "creature_core"
-CreatureCore.rules = :current if mode == "own_current"
+CreatureCore.rules = mode == "own" ? :lich_5_20 : :current if CreatureCore.standalone?
 $creature_debug = true if mode == "debug"
 
 def respond(_line) = nil

@@ -39,8 +39,6 @@ RSpec.describe CreatureCore::Feed, "in DragonRealms" do
   end
 
   context "under the current rules" do
-    before { CreatureCore.rules = :current }
-
     it "keeps a linked name whole, with the server's noun" do
       play(list(saga_item(1, "jeol moradu"), link(9, "steel bar"), saga_item(2, "umbral moth", " moth")), hostile(1, 2))
       expect(DR.in_room.map { [_1.name, _1.noun] }).to eq [["a jeol moradu", "moradu"], ["a umbral moth", "moth"]]

@@ -61,7 +61,6 @@ RSpec.describe CreatureCore::Feed do
   %i[gs dr].each do |game|
     it "raises nothing for mangled #{game} lines", :slow do
       require "creature_core/practice"
-      CreatureCore.rules = :current
       session = CreatureCore::Practice::Session.new(game:)
       lines = Array.new(300) { session.command(session.next_command) }.join.b.lines
       random = Random.new(1)

@@ -9,7 +9,7 @@ RSpec.describe CreatureCore::Feed, "in GemStone" do
 
   def kobold(id, *flags, **values) = gemstone_item(id, "kobold", :hostile, *flags, **values)
 
-  context "under the rules of Lich 5.20" do
+  context "under the rules of Lich 5.20", rules: :lich_5_20 do
     it "tracks a bold link that has a tag, and no other link" do
       play(list(link(5, "rusty sword"), kobold(1, :prone), bold(link(2, "town guard"))))
       expect(GS.all).to match [have_attributes(id: 1, name: "kobold", noun: "kobold", statuses: ["prone"])]
@@ -32,8 +32,6 @@ RSpec.describe CreatureCore::Feed, "in GemStone" do
   end
 
   context "under the current rules" do
-    before { CreatureCore.rules = :current }
-
     it "applies a tag outside the list at once, to a creature in the room only" do
       play(list(kobold(1), kobold(2)), list(kobold(1)), status(1, :dead), status(2, :dead), status(3, :hostile))
       expect([ids(GS.in_room(:dead)), GS[2].crtr_flag?(:dead), GS[3]]).to eq [[1], false, nil]

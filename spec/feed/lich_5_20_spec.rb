@@ -2,7 +2,7 @@
 
 require_relative "random_stream"
 
-RSpec.describe CreatureCore::Feed, "under the rules of Lich 5.20" do
+RSpec.describe CreatureCore::Feed, "under the rules of Lich 5.20", rules: :lich_5_20 do
   include Wire
 
   def names_after(game, *lines)

@@ -5,7 +5,7 @@ RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs h
 
   let(:feed) { described_class.new(game:) }
   let(:creatures) { game == :gs ? GS : DR }
-  let!(:events) { (CreatureCore.rules = :current) && CreatureCore.room(creatures).subscribe }
+  let!(:events) { CreatureCore.room(creatures).subscribe }
 
   def play(*lines) = feed << (lines.join + prompt)
 

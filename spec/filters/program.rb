@@ -10,7 +10,7 @@ require_relative "walk"
 mode, seed, steps = ARGV
 Subject.load(mode.start_with?("own") ? "own" : "takeover")
 CreatureCore.disable if mode == "off"
-CreatureCore.rules = :current if mode == "own_current"
+CreatureCore.rules = mode == "own" ? :lich_5_20 : :current if CreatureCore.standalone?
 GameObj = Struct.new(:targets).new([])
 
 if CreatureCore.standalone?

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe "assess rows" do
+RSpec.describe "assess rows", rules: :lich_5_20 do
   def parse(text, links = %w[1 2]) = Subject.parser.parse_assess_line(text, links)
 
   def assessed(status) = DR.feed_assess(parse("A rat (1: #{status}) is facing you at melee range."))

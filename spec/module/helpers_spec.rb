@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe "a helper that changes the creature" do
+RSpec.describe "a helper that changes the creature", rules: :lich_5_20 do
   let(:host) { Lich::Gemstone::CreatureInstance }
 
   # In a class of its own, since C inlines nothing for a creature that has singleton methods.

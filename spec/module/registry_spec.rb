@@ -2,7 +2,7 @@
 
 require "objspace"
 
-RSpec.describe "the registry" do
+RSpec.describe "the registry", rules: :lich_5_20 do
   let(:host) { Lich::DragonRealms::CreatureInstance }
 
   it "keeps the order of registration, and the room's own order" do

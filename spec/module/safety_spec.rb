@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe "misuse" do
+RSpec.describe "misuse", rules: :lich_5_20 do
   describe "a callback in the middle of a query" do
     def host_whose_second_creature(&action)
       host = Class.new(new_host) { define_method(:valid_target?) { (action.call(self.class) if id == 2) || true } }

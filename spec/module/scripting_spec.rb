@@ -2,7 +2,7 @@
 
 require "yaml"
 
-RSpec.describe "what scripts can do to creatures" do
+RSpec.describe "what scripts can do to creatures", rules: :lich_5_20 do
   it "change or replace their statuses and names" do
     creature = gemstone(1, :hostile)
     creature.status << "prone"

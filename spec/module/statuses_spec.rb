@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe "statuses and queries" do
+RSpec.describe "statuses and queries", rules: :lich_5_20 do
   it "treats a tag as a whole snapshot, but leaves statuses that tags never carry" do
     creature = gemstone(1, :hostile, :immobile, :prone)
     creature.add_status(:blind)

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe "threads" do
+RSpec.describe "threads", rules: :lich_5_20 do
   it "lets one register while another is inside cleanup_old" do
     gate = Queue.new
     host = Class.new(new_host) { define_method(:created_at) { gate.pop || super() } }

@@ -35,7 +35,6 @@ RSpec.describe "waiting for a condition" do
     mark_fatal_crit!: [], set_ucs_position: ["good"], set_ucs_tierup: ["jab"], clear_smote: [],
     add_stun_estimate: [2] }.each do |write, arguments|
     it "wakes for #{write}" do
-      CreatureCore.rules = :current if CreatureCore.standalone?
       creature = gemstone(1)
       skip "this Lich has no #{write}" unless creature.respond_to?(write)
       before = creature.inspect
@@ -45,7 +44,7 @@ RSpec.describe "waiting for a condition" do
     end
   end
 
-  it "wakes for a wound, an assess and a name" do
+  it "wakes for a wound, an assess and a name", rules: :lich_5_20 do
     kobold = gemstone(1)
     rat = DR.sync(1, {})
     waiters = [waiting { gs.wait_for(:low_hp) }, waiting { dr.wait_for(named: "rat") }, waiting { dr.wait_for(:pole) }]

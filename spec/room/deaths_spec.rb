@@ -29,7 +29,6 @@ RSpec.describe "deaths in a room" do
   end
 
   it "reports a death by the server's figures" do
-    CreatureCore.rules = :current
     creature = gemstone(1, :hostile)
     events = room.subscribe(:died)
     %w[5 0 -3].each { |health| creature.sync_crtr_status({ "health" => health, "maxhealth" => "90" }) }

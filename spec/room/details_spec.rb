@@ -26,7 +26,6 @@ RSpec.describe "assesses and wounds as events" do
   end
 
   it "tell of wounds and healing before a death, but not of a first tag or a miss" do
-    CreatureCore.rules = :current
     events = gs.subscribe(:hp_changed, :died)
     kobold = GS.register("kobold", 1)
     heard = %w[30 30 35 0].map { kobold.sync_crtr_status("health" => _1, "maxhealth" => "40") || drain(events) }

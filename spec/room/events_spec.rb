@@ -8,7 +8,6 @@ RSpec.describe "a room's events" do
   def refresh(*tags) = feed << (Wire.list + tags.map { |tag| Wire.status(*tag) }.join + Wire.prompt)
 
   it "tells of a status that a script removes, and of a death that only a new maximum shows" do
-    CreatureCore.rules = :current
     creature = GS.register("stranger", 9).tap { _1.sync_crtr_status("health" => "0") }
     creature.add_status(:blind)
     news = CreatureCore.room(GS).subscribe(:status_removed, :died)
@@ -53,7 +52,6 @@ RSpec.describe "a room's events" do
 
   [1, 2**70].each do |id|
     it "has the old holder of the recycled id #{id} leave before the new one enters" do
-      CreatureCore.rules = :current
       gemstone(id.to_s)
       events = CreatureCore.room(GS).subscribe
       GS.clear_room
@@ -63,7 +61,7 @@ RSpec.describe "a room's events" do
     end
   end
 
-  it "reports at the prompt a creature that was swept away, and a change made straight to a list" do
+  it "reports at the prompt a creature that was swept away, and a change made straight to a list", rules: :lich_5_20 do
     gemstone(1).instance_variable_set(:@created_at, Time.at(0))
     gemstone(2)
     events = CreatureCore.room(GS).subscribe
@@ -82,7 +80,6 @@ RSpec.describe "a room's events" do
   end
 
   it "reports a timer that ran out although its status came again, but not one that was extended" do
-    CreatureCore.rules = :current
     CreatureCore.now = Time.at(0)
     refresh([1])
     %i[web bind].each { DR[1].add_status(_1, 5) }

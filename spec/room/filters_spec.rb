@@ -21,14 +21,13 @@ RSpec.describe "a hunter's filters" do
       end
     end
 
-    it "leaves names to matches? where there is one, which knows phrases and trusts no derived noun" do
+    it "leaves names to matches? where there is one, which knows phrases and trusts no derived noun", rules: :lich_5_20 do
       assess(3, "A big cave troll (3: nimbly balanced) is flanking you at missile range.")
       found = -> { ["troll", "Cave Troll"].map { ids(dr.query(named: _1)) } }
       expect { CreatureCore.rules = :current }.to change(&found).from([[2, 3], [2]]).to([[], [2, 3]])
     end
 
     it "gives matches? an entry that is not ASCII as it is" do
-      CreatureCore.rules = :current
       DR[4].apply_room_name("an Élan wisp")
       expect([ids(dr.query(named: "élan WISP")), ids(dr.query(named: %w[élan rat]))]).to eq [[4], [1]]
     end

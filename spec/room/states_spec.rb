@@ -2,7 +2,7 @@
 
 RSpec.describe "the state that events read" do
   let(:room) { CreatureCore.room(GS) }
-  let!(:creature) { (CreatureCore.rules = :current) && gemstone(1, :hostile) }
+  let!(:creature) { gemstone(1, :hostile) }
   let!(:events) { room.settle.subscribe }
 
   # Each has the change, the way back, and an event that only a wrapper can hear.

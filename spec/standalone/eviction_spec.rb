@@ -1,8 +1,6 @@
 # frozen_string_literal: true
 
 RSpec.describe "a registry that changes while the stalest creature is sought" do
-  before { CreatureCore.rules = :current }
-
   it "loses the creature that is stalest afterwards" do
     host = Class.new(Lich::DragonRealms::CreatureInstance)
     [1, 2, 3].each { |id| host.register(nil, id) }

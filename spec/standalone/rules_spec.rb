@@ -1,10 +1,36 @@
 # frozen_string_literal: true
 
-RSpec.describe "CreatureCore.rules" do
+RSpec.describe "CreatureCore.rules", rules: :lich_5_20 do
   let(:host) { Lich::Gemstone::CreatureInstance }
 
-  it "starts as Lich 5.20, without the later methods" do
-    expect(evaluate('require "creature_core"; CreatureCore.rules')).to eq "lich_5_20"
+  %w[creature_core creature_core/gemstone].each do |entry|
+    it "starts as :current from #{entry}, so a creature is the same in a practice hunt and after it" do
+      expect(evaluate(<<~RUBY)).to eq ["current", 30, true, 7, 7]
+        require "#{entry}"
+        require "creature_core/practice"
+        hurt = ->(health) { Lich::Gemstone::Creature.register("rat", 1).tap { _1.sync_crtr_status(health) } }
+        rat = hurt.call("hostile" => "1", "health" => "30", "maxhealth" => "300")
+        seen = [CreatureCore.rules, rat.current_hp, rat.ever_hostile?]
+        CreatureCore::Practice::Hunt.run(game: :gs) { seen << (rat = hurt.call("health" => "7", "maxhealth" => "40")).current_hp }
+        seen << rat.current_hp
+      RUBY
+    end
+  end
+
+  it "keeps a script's overrides when the other game is loaded, and through a practice hunt" do
+    expect(evaluate(<<~RUBY)).to eq %w[mine mine mine]
+      require "creature_core/gemstone"
+      Lich::Common::CreatureBase::InstanceMethods.define_method(:ever_hostile?) { "mine" }
+      Lich::Common::CreatureBase::ClassMethods.define_method(:forget) { |_| "mine" }
+      Lich::Gemstone::CreatureInstance.define_method(:stunned_for) { "mine" }
+      require "creature_core/dragonrealms"
+      require "creature_core/practice"
+      CreatureCore::Practice::Hunt.run(game: :gs, &:step)
+      Lich::Gemstone::Creature.register("rat", 1).then { [_1.ever_hostile?, _1.class.forget(1), _1.stunned_for] }
+    RUBY
+  end
+
+  it "lacks the later methods as Lich 5.20" do
     expect(gemstone(1)).not_to respond_to(:last_seen_at, :amputate!, :ever_hostile?)
   end
 

@@ -23,6 +23,7 @@ module Subject
 
       prepare_catalog if mode == "takeover"
       require "creature_core" unless mode == "released"
+      CreatureCore.rules = lichs_rules if mode == "own"
       raise "nothing is native: #{CreatureCore.status}" if CreatureCore.status.values.none? { |unit| unit[:native] }
       raise "loaded #{binaries}, not the binary in #{LIB}" unless binaries.all? { _1.start_with?(LIB) }
     end

@@ -122,7 +122,7 @@ RSpec.describe "a Lich that requires the gem", :slow do
         evaluate("LIB_DIR = '#{lich}/lib'; require 'creature_core/gemstone'; CreatureCore.rules",
                  env: { "LICH_DIR" => lich })
       end
-      expect(found).to eq "lich_5_20"
+      expect(found).to eq "current"
     end
   end
 

@@ -12,8 +12,8 @@ module CreatureCore
         @series = version.to_s.split(".").first(2).map(&:to_i)
       end
 
-      # A Lich between the two calls methods that only the current rules have.
-      def rules = after?(:lich_5_20) ? :current : :lich_5_20
+      # A Lich between the two calls methods that only the current rules have. With no Lich, they are the default.
+      def rules = @series.empty? || after?(:lich_5_20) ? :current : :lich_5_20
 
       def rules_label = "Lich #{RULES.fetch(rules).join(".")}"
 

@@ -10,13 +10,14 @@ module CreatureCore
     # What Lich 5.23 adds to the Ruby shims. The native methods follow it by their revisions.
     module Current
       class << self
-        def apply(patch, games)
+        def apply_shared(patch)
           apply_base(patch, Lich::Common::CreatureBase)
           patch.merge(Lich::Common::CreatureFacade, FacadeMethods)
-          games.each do |game|
-            game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : apply_dragonrealms(patch, game.host)
-          end
           ObjectSpace.each_object(Lich::Common::CreatureBase::InstanceMethods) { |creature| bring_up_to_date(creature) }
+        end
+
+        def apply_game(patch, game)
+          game.gemstone? ? apply_gemstone(patch, Lich::Gemstone) : apply_dragonrealms(patch, game.host)
         end
 
         private
