@@ -70,7 +70,7 @@ module CreatureCore
     def wait_for(*filters, any_of: nil, timeout: nil, **keywords, &block)
       wanted = query(*filters, any_of:, **keywords, &block)
       wait = Wait.new(@journal, timeout)
-      return wait.until_found_in_whole_room { wanted.first } if block || wanted.names.intersect?(%i[named except])
+      return wait.until_found_in_whole_room { wanted.first } if block || wanted.names.intersect?(%i[named except unnamed])
 
       wait.until_found_after_any_write { wanted.first }
     end

@@ -80,8 +80,32 @@ static void finds_phrases(void)
     for (size_t i = 0; i < COUNT(others); i++) CHECK(!is_phrase(others[i]));
 }
 
+static void knows_what_is_no_name(void)
+{
+    const char *const blanks[] = {"", " ", "a ", "An", " the ", "some "};
+    const char *const names[] = {"ant", "a rat", "them", "a a"};
+    for (size_t i = 0; i < COUNT(blanks); i++) CHECK(holds(cc_names_nothing, blanks[i]));
+    for (size_t i = 0; i < COUNT(names); i++) CHECK(!holds(cc_names_nothing, names[i]));
+}
+
+static void finds_the_listed_noun(void)
+{
+    const char *const nouns[][2] = {{"a grey wolf", "wolf"},
+                                    {"a cat with eyes with spots", "cat"},
+                                    {"a wisp glowing with rage", "wisp"},
+                                    {"a glowing withered tree", "tree"},
+                                    {"a rat with", "with"},
+                                    {"a 42", ""}};
+    for (size_t i = 0; i < COUNT(nouns); i++) {
+        sample it = sample_of(nouns[i][0]);
+        CHECK_SPAN(it.text, cc_find_listed_noun(it.text, (cc_span){2, it.length}), nouns[i][1]);
+    }
+}
+
 void test_naming(void)
 {
+    knows_what_is_no_name();
+    finds_the_listed_noun();
     simplifies_names();
     finds_phrases();
     finds_the_noun();

@@ -2,12 +2,21 @@
 
 # The plain Ruby that each of a query's filters stands for. It uses only Lich's public methods.
 module PlainFilters
+  ARTICLES = %w[a an some the].freeze
+  KINDS = ["alfar warrior", "sinewy leopard", "lesser naga"].freeze
+
+  # A creature with no name yet may be on a list, and may not. So it passes neither of each pair.
+  OPPOSITES = { not_named: :except, not_except: :named }.freeze
+
   BOTH = {
     targetable: ->(creature) { creature.class.targets.include?(creature) },
     prone: ->(creature) { creature.flag_active?("prone") },
     id: ->(creature, ids) { [*ids].map { _1.to_s.delete("#").to_i }.include?(creature.id) },
+    unnamed: ->(creature) { (words(creature.name) - ARTICLES).empty? && words(creature.name).size < 2 },
     named: ->(creature, entries) { [*entries].any? { named?(creature, _1) } },
-    except: ->(creature, entries) { [*entries].none? { named?(creature, _1) } }
+    except: lambda do |creature, entries|
+      [*entries].all? { words(_1).empty? || !(named?(creature, _1) || BOTH[:unnamed].call(creature)) }
+    end
   }.freeze
 
   GEMSTONE = {
@@ -38,19 +47,30 @@ module PlainFilters
     # `filter` is a Symbol, or a Hash of one keyword.
     def holds?(game, filter, creature)
       word, *value = filter.is_a?(Hash) ? filter.first : filter
+      word = OPPOSITES.fetch(word, word)
       held = BY_GAME.fetch(game).fetch(word.name.delete_prefix("not_").to_sym).call(creature, *value)
       word.start_with?("not_") ? !held : !!held
     end
 
     def named?(creature, entry)
-      return creature.matches?(entry) if creature.respond_to?(:matches?)
+      return false if words(entry).empty?
 
-      words(entry).any? && [creature.noun, creature.name].any? { words(_1) == words(entry) }
+      [creature.name, *nouns(creature)].any? { words(_1) == words(entry) } ||
+        (creature.respond_to?(:matches?) && creature.matches?(entry))
+    end
+
+    # Its own noun, and those that DragonRealms' ignore lists find in a name. In GemStone the game's noun is enough.
+    def nouns(creature)
+      name = words(creature.name).join(" ")
+      last_word = name.sub(/( glowing)? with .*/, "").scan(/[a-z'-]+/).last
+      return [creature.noun || last_word] unless creature.respond_to?(:range)
+
+      [creature.noun, last_word, *KINDS.select { " #{name} ".include?(" #{_1} ") }.map { _1.split.last }]
     end
 
     def words(text)
       all = text.to_s.dup.force_encoding("UTF-8").downcase.split
-      all.size > 1 && %w[a an some the].include?(all.first) ? all.drop(1) : all
+      all.size > 1 && ARTICLES.include?(all.first) ? all.drop(1) : all
     end
   end
 end

@@ -5,10 +5,11 @@ require_relative "plain"
 # Fills one game's room at random, and compares random queries with the plain Ruby that they stand for.
 class FilterWalk
   NAMES = ["kobold", "a kobold", "cave troll", "A  Big Cave Troll ", "ghoul", "zombie", "some rats", "the", "Élan wisp",
-           "a leopard with blue eyes", "#{"very " * 40}old troll", nil].freeze
+           "a leopard with blue eyes", "#{"very " * 40}old troll", "a wisp glowing with rage",
+           "an alfar warrior clad in mail", "a ", "Some ", "", nil, nil].freeze
   NOUNS = ["kobold", "troll", "Troll", " troll", "leopard", "wisp", "", nil].freeze
   ENTRIES = ["kobold", "A Kobold", :troll, " the cave  troll", "big cave", "ave troll", "cave", "rats", "eyes",
-             "leopard", "blue eyes", "old troll", "the", "", "WISP"].freeze
+             "leopard", "blue eyes", "old troll", "the", "", "WISP", "warrior", "glowing"].freeze
   ATTRIBUTES = %w[hostile hostile hostile prone stunned dead MiniBoss AscensionBoss].freeze
   PLACES = [%w[facing you], %w[behind you], %w[behind You], %w[flanking you], %w[behind Corwin], ["facing", "your rat"],
             ["advancing on", "you"], ["moving behind you", nil], ["behind", nil]].freeze

@@ -44,13 +44,13 @@ RSpec.describe "waiting for a condition" do
     end
   end
 
-  it "wakes for a wound, an assess and a name", rules: :lich_5_20 do
+  it "wakes for a wound, an assess and a name" do
     kobold = gemstone(1)
     rat = DR.sync(1, {})
     waiters = [waiting { gs.wait_for(:low_hp) }, waiting { dr.wait_for(named: "rat") }, waiting { dr.wait_for(:pole) }]
     writes = [-> { kobold.add_damage(35) }, -> { rat.apply_room_name("a rat") },
               -> { DR.feed_assess(id: 1, range: :pole) }]
-    expect(writes.zip(waiters).map { |write, waiter| write.call && result(waiter) }).to eq [kobold, rat, rat]
+    expect(writes.zip(waiters).map { |write, waiter| write.call.then { result(waiter) } }).to eq [kobold, rat, rat]
   end
 
   { "dies" => Wire.status(1, :hostile, :dead), "leaves" => Wire.status(2, :hostile) }.each do |fate, last_tag|

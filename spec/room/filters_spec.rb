@@ -21,10 +21,10 @@ RSpec.describe "a hunter's filters" do
       end
     end
 
-    it "leaves names to matches? where there is one, which knows phrases and trusts no derived noun", rules: :lich_5_20 do
+    it "takes a phrase of a name only where matches? does", rules: :lich_5_20 do
       assess(3, "A big cave troll (3: nimbly balanced) is flanking you at missile range.")
       found = -> { ["troll", "Cave Troll"].map { ids(dr.query(named: _1)) } }
-      expect { CreatureCore.rules = :current }.to change(&found).from([[2, 3], [2]]).to([[], [2, 3]])
+      expect { CreatureCore.rules = :current }.to change(&found).from([[2, 3], [2]]).to([[2, 3], [2, 3]])
     end
 
     it "gives matches? an entry that is not ASCII as it is" do

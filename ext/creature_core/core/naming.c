@@ -84,18 +84,25 @@ bool cc_names_a_kraken_tentacle(cc_text name, size_t length)
     return false;
 }
 
+static bool is_article(cc_text name, cc_span word)
+{
+    return cc_span_is_any_case(name, word, "a") || cc_span_is_any_case(name, word, "an") ||
+           cc_span_is_any_case(name, word, "the") || cc_span_is_any_case(name, word, "some");
+}
+
+bool cc_names_nothing(cc_text name, size_t length)
+{
+    cc_span word = cc_strip(name, (cc_span){0, length});
+    return cc_span_length(word) == 0 || is_article(name, word);
+}
+
 static size_t after_article(cc_text name, size_t length)
 {
     size_t end = 0;
     while (end < length && end < strlen("some") && !cc_is_space(name[end])) end++;
 
-    cc_span word = {0, end};
     size_t after = cc_match_spaces(name, end, length);
-    if (after == CC_NO_MATCH) return 0;
-
-    bool is_article = cc_span_is(name, word, "a") || cc_span_is(name, word, "an") ||
-                      cc_span_is(name, word, "the") || cc_span_is(name, word, "some");
-    return is_article ? after : 0;
+    return after != CC_NO_MATCH && is_article(name, (cc_span){0, end}) ? after : 0;
 }
 
 cc_span cc_simplify_name(cc_text name, size_t length, unsigned char *plain)
@@ -107,6 +114,21 @@ cc_span cc_simplify_name(cc_text name, size_t length, unsigned char *plain)
         if (name[at] != ' ' || last != ' ') plain[end++] = last = cc_lower(name[at]);
     }
     return (cc_span){after_article(plain, end), end};
+}
+
+static bool starts_a_description(cc_text name, size_t at, size_t end)
+{
+    return cc_match_exactly(name, at, end, " with ") != CC_NO_MATCH ||
+           cc_match_exactly(name, at, end, " glowing with ") != CC_NO_MATCH;
+}
+
+cc_span cc_find_listed_noun(cc_text name, cc_span span)
+{
+    size_t end = span.start;
+    while (end < span.end && !(name[end] == ' ' && starts_a_description(name, end, span.end))) end++;
+
+    cc_span noun = cc_find_noun(name + span.start, end - span.start);
+    return (cc_span){span.start + noun.start, span.start + noun.end};
 }
 
 bool cc_has_phrase(cc_text name, cc_span span, cc_text phrase, size_t length)

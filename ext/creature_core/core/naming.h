@@ -28,6 +28,15 @@ bool cc_names_a_kraken_tentacle(cc_text name, size_t length);
  */
 cc_span cc_simplify_name(cc_text name, size_t length, unsigned char *plain);
 
+/* Whether the `length` bytes of `name` are blank, or are an article and no more. */
+bool cc_names_nothing(cc_text name, size_t length);
+
+/*
+ * Returns the noun within `span` of a simplified `name`, as DragonRealms' ignore lists find it: the
+ * last word before any "with" or "glowing with".
+ */
+cc_span cc_find_listed_noun(cc_text name, cc_span span);
+
 /* Whether the `length` bytes of `phrase` are two or more whole words within `span` of `name`. */
 bool cc_has_phrase(cc_text name, cc_span span, cc_text phrase, size_t length);
 

@@ -105,7 +105,8 @@ static const struct {
     {"boss", is_boss},
     {"id", cc_has_id},
     {"named", cc_is_named},
-    {"matches", cc_matches_entry},
+    {"unlisted", cc_is_unlisted},
+    {"unnamed", cc_is_unnamed},
 };
 
 cc_fact_test cc_test_for(VALUE kind)

@@ -7,6 +7,15 @@
 
 enum { LONGEST_NAME = 160 };
 
+/* The parts of a name filter's argument, which Room::NameList describes. */
+enum { PLAIN, PHRASES, READS_NAMES, ENTRIES, PLAIN_IS_ENOUGH };
+
+/* What else in a name may be on a list, besides the whole of it. */
+typedef struct {
+    bool noun;
+    bool phrases;
+} name_parts;
+
 #define READ(it, METHOD, name)                                                                     \
     (cc_may_inline(it, GEMSTONE_##METHOD) || cc_may_inline(it, DRAGONREALMS_##METHOD)              \
          ? cc_get((it)->creature, name)                                                            \
@@ -23,18 +32,34 @@ static bool is_simple(VALUE text)
     return cc_is_string(text) && cc_length(text) <= LONGEST_NAME && cc_is_ascii(text);
 }
 
-/* No call into Ruby. */
-static bool has_entry(VALUE plain, cc_text name, cc_span words, bool or_phrase)
+static bool has_entry(VALUE plain, cc_text name, cc_span words)
 {
     for (long at = 0; at < RARRAY_LEN(plain); at++) {
         VALUE entry = RARRAY_AREF(plain, at);
-        size_t length = cc_length(entry);
-        if (length == cc_span_length(words)
-                ? memcmp(name + words.start, cc_bytes(entry), length) == 0
-                : or_phrase && cc_has_phrase(name, words, cc_bytes(entry), length))
+        if (cc_length(entry) == cc_span_length(words) &&
+            cc_same_bytes(name + words.start, cc_bytes(entry), cc_length(entry)))
             return true;
     }
     return false;
+}
+
+static bool has_phrase(VALUE phrases, cc_text name, cc_span words)
+{
+    for (long at = 0; at < RARRAY_LEN(phrases); at++) {
+        VALUE phrase = RARRAY_AREF(phrases, at);
+        if (cc_has_phrase(name, words, cc_bytes(phrase), cc_length(phrase))) return true;
+    }
+    return false;
+}
+
+/* No call into Ruby. */
+static bool lists_words(VALUE list, cc_text name, cc_span words, name_parts parts)
+{
+    VALUE plain = RARRAY_AREF(list, PLAIN);
+    if (has_entry(plain, name, words)) return true;
+    if (parts.phrases && has_phrase(plain, name, words)) return true;
+    return parts.noun && (has_entry(plain, name, cc_find_listed_noun(name, words)) ||
+                          has_phrase(RARRAY_AREF(list, PHRASES), name, words));
 }
 
 /* Most names are ruled out by their last letter, which spares simplifying them. */
@@ -50,50 +75,63 @@ static bool may_list(VALUE plain, VALUE name)
     return false;
 }
 
-static bool lists_name(VALUE plain, VALUE name, bool or_phrase)
+static bool lists_name(VALUE list, VALUE name, name_parts parts)
 {
     if (NIL_P(name)) return false;
     if (is_simple(name)) {
-        if (!or_phrase && !may_list(plain, name)) return false;
+        if (!parts.noun && !parts.phrases && !may_list(RARRAY_AREF(list, PLAIN), name)) return false;
 
         unsigned char copy[LONGEST_NAME];
-        return has_entry(plain, copy, cc_simplify_name(cc_bytes(name), cc_length(name), copy),
-                         or_phrase);
+        cc_span words = cc_simplify_name(cc_bytes(name), cc_length(name), copy);
+        return lists_words(list, copy, words, parts);
     }
     VALUE copy = rb_str_to_str(cc_send1(cc_native, "simplify_name", name));
-    bool listed = has_entry(plain, cc_bytes(copy), cc_whole(copy), or_phrase);
+    bool listed = lists_words(list, cc_bytes(copy), cc_whole(copy), parts);
     RB_GC_GUARD(copy);
     return listed;
 }
 
-bool cc_is_named(const cc_receiver *it, VALUE plain)
+static bool asks_matches(const cc_receiver *it, VALUE entries)
 {
-    return lists_name(plain, READ(it, NOUN, noun), false) ||
-           lists_name(plain, READ(it, NAME, name), false);
-}
-
-/* matches? lowers the case of a noun, and does not trim it. */
-static bool lists_linked_noun(VALUE plain, VALUE noun)
-{
-    unsigned char copy[LONGEST_NAME];
-    cc_text bytes = cc_bytes(noun);
-    for (size_t at = 0, length = cc_length(noun); at < length; at++) copy[at] = cc_lower(bytes[at]);
-    return has_entry(plain, copy, cc_whole(noun), false);
-}
-
-bool cc_matches_entry(const cc_receiver *it, VALUE lists)
-{
-    VALUE plain = rb_ary_entry(lists, 1);
-    VALUE name = cc_get(it->creature, name);
-    VALUE noun =
-        RTEST(cc_get(it->creature, noun_from_server)) ? cc_get(it->creature, noun) : Qundef;
-    bool simple = (NIL_P(name) || is_simple(name)) && (noun == Qundef || is_simple(noun));
-    if (cc_may_inline(it, MATCHES) && !NIL_P(plain) && simple) {
-        return (noun != Qundef && lists_linked_noun(plain, noun)) || lists_name(plain, name, true);
-    }
-    VALUE entries = rb_ary_entry(lists, 0);
     for (long at = 0; at < RARRAY_LEN(entries); at++) {
         if (RTEST(cc_send1(it->creature, "matches?", RARRAY_AREF(entries, at)))) return true;
     }
     return false;
+}
+
+/* `name` is what the creature's reader gave. */
+static bool is_listed(const cc_receiver *it, VALUE name, VALUE list)
+{
+    /* All that Lich's matches? adds is phrases. It reads the variables, and not their readers. */
+    bool inlined = RTEST(RARRAY_AREF(list, PLAIN_IS_ENOUGH)) && cc_may_inline(it, MATCHES) &&
+                   cc_may_inline(it, DRAGONREALMS_NAME) && cc_may_inline(it, DRAGONREALMS_NOUN) &&
+                   (NIL_P(name) || is_simple(name));
+    VALUE noun = READ(it, NOUN, noun);
+    name_parts parts = {NIL_P(noun) || RTEST(RARRAY_AREF(list, READS_NAMES)), inlined};
+    return lists_name(list, noun, (name_parts){0}) || lists_name(list, name, parts) ||
+           (!inlined && asks_matches(it, RARRAY_AREF(list, ENTRIES)));
+}
+
+static bool is_no_name(VALUE name)
+{
+    return RB_TYPE_P(name, T_STRING) ? cc_names_nothing(cc_bytes(name), cc_length(name))
+                                     : NIL_P(name);
+}
+
+bool cc_is_unnamed(const cc_receiver *it, VALUE unused)
+{
+    return is_no_name(READ(it, NAME, name));
+}
+
+bool cc_is_named(const cc_receiver *it, VALUE list)
+{
+    return is_listed(it, READ(it, NAME, name), list);
+}
+
+bool cc_is_unlisted(const cc_receiver *it, VALUE list)
+{
+    if (RARRAY_LEN(RARRAY_AREF(list, PLAIN)) == 0) return true;
+
+    VALUE name = READ(it, NAME, name);
+    return !is_no_name(name) && !is_listed(it, name, list);
 }

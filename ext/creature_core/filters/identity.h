@@ -7,13 +7,13 @@
 /* Whether the id of the creature in `it` is in the Array `ids`. */
 bool cc_has_id(const cc_receiver *it, VALUE ids);
 
-/* Whether its noun or its whole name is in `plain`, an Array of simplified names. None is empty. */
-bool cc_is_named(const cc_receiver *it, VALUE plain);
+/* Whether its name is not known yet. */
+bool cc_is_unnamed(const cc_receiver *it, VALUE unused);
 
-/*
- * Whether its matches? is true of any entry. `lists` has an Array of the entries as they were
- * given, and then one of them simplified, or nil if only matches? can simplify them.
- */
-bool cc_matches_entry(const cc_receiver *it, VALUE lists);
+/* Whether it is known to be on `list`, which Room::NameList has made. */
+bool cc_is_named(const cc_receiver *it, VALUE list);
+
+/* Whether it is known not to be on `list`. That takes a name, unless the list is empty. */
+bool cc_is_unlisted(const cc_receiver *it, VALUE list);
 
 #endif

@@ -1,27 +1,21 @@
 # frozen_string_literal: true
 
-require_relative "../lich_api/constants"
 require_relative "../patching/change_hooks"
-require_relative "../text"
+require_relative "name_list"
 
 module CreatureCore
   class Room
     # Makes the facts whose arguments depend on a script's values, or on what this Lich has.
     class FilterValues
-      # The same as in core/naming.c.
-      ARTICLE = /\A(?:an?|the|some)\s+/i
-
-      def self.simplify_name(name) = Text.utf8(name.to_s).downcase.gsub(/ +/, " ").strip.sub(ARTICLE, "")
-
       def initialize(game)
         @game = game
       end
 
-      def fact(keyword, value)
+      def argument(keyword, value)
         case keyword
-        when :hp_below then [:hp_below, percentage(value)]
-        when :id then [:id, list(value).map { |id| number(id) }]
-        else by_name(list(value).map { |entry| text(keyword, entry) })
+        when :hp_below then percentage(value)
+        when :id then list(value).map { |id| number(id) }
+        else NameList.compile(@game, list(value).map { |entry| text(keyword, entry) }, has?(@game.host, :matches?))
         end
       end
 
@@ -49,14 +43,6 @@ module CreatureCore
         return entry.to_s.dup.freeze if entry.is_a?(String) || entry.is_a?(Symbol)
 
         raise ArgumentError, "#{keyword} takes nouns and names, not #{entry.inspect}; use a block for anything else"
-      end
-
-      def by_name(entries)
-        plain = entries.map { |entry| self.class.simplify_name(entry) }.reject(&:empty?)
-        return [:named, plain] unless has?(@game.host, :matches?)
-
-        article = LichAPI::Constants.resolve(@game.host.name, "NAME_ARTICLE")
-        [:matches, [entries, (plain if article == ARTICLE && entries.all?(&:ascii_only?))]]
       end
 
       # Every object responds to a script's top-level `def`, so `respond_to?` would not do.

@@ -13,9 +13,10 @@ module CreatureCore
 
       # What each game has besides Lich's flags.
       FACTS = {
-        Game::GEMSTONE => { targetable: :targetable, muckled: :muckled, low_hp: [:low_hp], undead: [:undead],
-                            boss: [:boss] },
-        Game::DRAGONREALMS => { targetable: :targetable, **%i[melee pole missile].to_h { [_1, [:range, _1]] },
+        Game::GEMSTONE => { targetable: :targetable, unnamed: [:unnamed], muckled: :muckled, low_hp: [:low_hp],
+                            undead: [:undead], boss: [:boss] },
+        Game::DRAGONREALMS => { targetable: :targetable, unnamed: [:unnamed],
+                                **%i[melee pole missile].to_h { [_1, [:range, _1]] },
                                 **%i[facing flanking behind].to_h { [_1, [:position, _1.name]] },
                                 off_balance: [:off_balance], cursed: [:cursed, "cursed"],
                                 friendly: [:friendly, "friendly"], assessed: [:assessed] }
@@ -54,7 +55,11 @@ module CreatureCore
       def keyword(key, value)
         name, negated = split(key)
         refuse(key) unless KEYWORDS.fetch(@game).include?(name)
-        Term.new(name, negated ^ (name == :except), values.fact(name, value))
+        argument = values.argument(name, value)
+        return Term.new(name, negated, [name, argument]) unless %i[named except].include?(name)
+
+        # Neither is the other negated, since a creature with no name yet passes neither.
+        Term.new(name, false, [negated == (name == :named) ? :unlisted : :named, argument])
       end
 
       def refuse(filter) = raise(ArgumentError, misuse(filter) || unknown(filter))

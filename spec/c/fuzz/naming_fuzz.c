@@ -57,6 +57,8 @@ static void check_simple_name(cc_text text, size_t length)
     unsigned char *plain = in_other_case(text, length); /* only for a buffer of that very size */
     cc_span words = cc_simplify_name(text, length, plain);
     assert(is_within(words, (cc_span){0, length}));
+    assert(is_within(cc_find_listed_noun(plain, words), words));
+    assert(cc_span_length(words) > 0 || cc_names_nothing(text, length));
     for (size_t at = words.start; at < words.end; at++) {
         assert(!cc_is_upper(plain[at]));
         if (plain[at] != ' ') continue;
