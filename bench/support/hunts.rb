@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../../spec/support/assess_parser"
 require_relative "scene"
 
 # Scene's five creatures in the middle of a fight: wounded in GemStone, and assessed in DragonRealms.
@@ -14,10 +15,10 @@ module Hunts
       Scene.build(5, false)
       Scene.constants(IGNORED: ["shepherd", "giant rat", "spirit servant"].freeze)
       Scene.constants(GS_ROOM: CreatureCore.room(GS), DR_ROOM: CreatureCore.room(DR)) if defined?(CreatureCore)
-      IDS.each_with_index do |id, index|
-        wound(GS[id], TAGS[index], HEALTH[index])
-        assess(id, Scene::NAMES[index], ROWS[index])
-      end
+      IDS.each_with_index { |id, index| wound(GS[id], TAGS[index], HEALTH[index]) }
+      Scene.constants(XMLData: Lich::Common::XMLParser.new.extend(AssessParser)) if Subject.lich_dir
+      rows = IDS.zip(Scene::NAMES, ROWS).map { |id, name, text| row(id, name, text) }
+      Subject.lich_dir ? XMLData.assess_all(rows) : rows.each { DR.feed_assess(_1) }
     end
 
     private
@@ -28,9 +29,9 @@ module Hunts
       creature.add_damage((1 - share) * creature.max_hp)
     end
 
-    def assess(id, name, row)
+    def row(id, name, text)
       nouns = ([{ id => name.split.last.b }] if Subject.current_lich?)
-      DR.feed_assess(PARSER.parse_assess_line("A #{name} #{row} range.".b, [id], *nouns))
+      PARSER.parse_assess_line("A #{name} #{text} range.".b, [id], *nouns)
     end
   end
 end

@@ -10,6 +10,7 @@
 #include "filters/filters.h"
 #include "filters/hit_points.h"
 #include "filters/matcher.h"
+#include "filters/positions.h"
 #include "filters/targeting.h"
 #include "filters/templates.h"
 #include "flags/classification.h"
@@ -56,6 +57,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_hit_points();
     cc_init_targeting();
     cc_init_filters();
+    cc_init_positions();
     cc_init_matcher();
     cc_init_assess_parser();
     cc_init_assess_apply();

@@ -14,7 +14,7 @@ module CreatureCore
   class Feed
     # Lines without one of these cannot change a creature, and are not parsed at all.
     RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app\ |room>
-                  |(?:comp|pushStream|style|streamWindow)[^<>]*?id=.(?:room\ objs|assess|roomName|main))/x
+                  |(?:comp|pushStream|clearStream|style|streamWindow)[^<>]*?id=.(?:room\ objs|assess|roomName|main))/x
     MOST_HELD_BYTES = 4 << 20
     MOST_PLAYERS = 50
 

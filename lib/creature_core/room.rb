@@ -5,7 +5,8 @@ require_relative "api"
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    { Journal: "journal", PlainData: "plain_data", Query: "query", Subscription: "subscription", Wait: "wait" }
+    { Journal: "journal", LatestAssess: "latest_assess", PlainData: "plain_data", Query: "query",
+      Subscription: "subscription", Wait: "wait" }
       .each { |name, file| autoload name, File.expand_path("room/#{file}", __dir__) }
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.

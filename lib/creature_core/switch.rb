@@ -17,6 +17,7 @@ module CreatureCore
         PatchLock.change do
           @off = true
           EventBoard.detach
+          Moves.stop unless CreatureCore.autoload?(:Moves)
           Room.stop_listeners(OFF) unless CreatureCore.autoload?(:Room)
           Takeover.disable(OFF)
           ChangeHooks.mute(except: :originals)

@@ -12,6 +12,8 @@ require_relative "takeover/originals"
 require_relative "version"
 
 module CreatureCore
+  autoload :Moves, File.expand_path("moves", __dir__)
+
   # Puts the native core behind Lich's own classes, and takes it out again.
   module Takeover
     autoload :Installation, File.expand_path("takeover/installation", __dir__)
@@ -34,6 +36,7 @@ module CreatureCore
         end
         log_outcome
         EventBoard.attach if @installation
+        Moves.follow if @installation && Game::DRAGONREALMS.loaded?
         @installation&.native? || false
       end
 

@@ -31,25 +31,39 @@ module PlainFilters
   }.freeze
 
   DRAGONREALMS = {
-    **%i[melee pole missile].to_h { |range| [range, ->(creature) { creature.range == range }] },
+    **%i[melee pole missile].to_h { |range| [range, ->(creature) { range_to_you(creature) == range }] },
     **%i[facing flanking behind].to_h do |position|
-      [position, ->(creature) { creature.relation == position.name && creature.target&.casecmp?("you") }]
+      [position, ->(creature) { row?(creature) && creature.relation == position.name && you?(creature.target) }]
     end,
     off_balance: :off_balance?.to_proc,
     cursed: :cursed?.to_proc,
     friendly: :friendly?.to_proc,
-    assessed: :enriched?.to_proc
+    assessed: ->(creature) { row?(creature) && creature.enriched? }
   }.freeze
 
   BY_GAME = { gs: BOTH.merge(GEMSTONE), dr: BOTH.merge(DRAGONREALMS) }.freeze
 
   class << self
+    # Those of the latest assess of this visit. nil where there is no parser, so that each creature's last row counts.
+    attr_accessor :rows
+
     # `filter` is a Symbol, or a Hash of one keyword.
     def holds?(game, filter, creature)
       word, *value = filter.is_a?(Hash) ? filter.first : filter
       word = OPPOSITES.fetch(word, word)
       held = BY_GAME.fetch(game).fetch(word.name.delete_prefix("not_").to_sym).call(creature, *value)
       word.start_with?("not_") ? !held : !!held
+    end
+
+    def row?(creature) = rows.nil? || rows.any? { creature.equal?(creature.class[_1[:id]]) }
+
+    def you?(text) = text&.casecmp?("you")
+
+    def range_to_you(creature)
+      whom = creature.target || creature.relation&.then { _1[/ (\S+)\z/, 1].to_s } || "you"
+      return creature.range if row?(creature) && you?(whom)
+
+      rows&.find { _1[:self] && creature.equal?(creature.class[_1[:target_id]]) }&.fetch(:range)
     end
 
     def named?(creature, entry)

@@ -4,6 +4,7 @@
 require "json"
 require "tmpdir"
 
+require_relative "../support/assess_parser"
 require_relative "../support/subject"
 require_relative "walk"
 
@@ -12,6 +13,10 @@ Subject.load(mode.start_with?("own") ? "own" : "takeover")
 CreatureCore.disable if mode == "off"
 CreatureCore.rules = mode == "own" ? :lich_5_20 : :current if CreatureCore.standalone?
 GameObj = Struct.new(:targets).new([])
+
+# The gem's own classes have a parser in a Lich that has dropped its creature files.
+Lich::Common.const_set(:XMLParser, Class.new) && CreatureCore::Moves.follow if mode == "own_current"
+XMLData = (AssessParser.build(Lich::Common::XMLParser) unless mode == "own")
 
 if CreatureCore.standalone?
   Dir.mktmpdir do |folder|
@@ -41,7 +46,7 @@ def overriding(owner, name, answer)
   yield.tap { owner.define_method(name, original) }
 end
 
-walks = CreatureCore::Game::ALL.map { |game| FilterWalk.new(game, Integer(seed)) }
+walks = CreatureCore::Game::ALL.map { |game| FilterWalk.new(game, Integer(seed), XMLData) }
 walk = -> { Integer(steps).times.lazy.flat_map { walks.filter_map(&:step) }.first }
 difference = mode == "overridden" ? OVERRIDES.filter_map { overriding(*_1, &walk) }.first : walk.call
 puts "", JSON.generate(difference: difference&.scrub, exercised: walks.map(&:exercised))

@@ -12,7 +12,8 @@ class FilterWalk
              "leopard", "blue eyes", "old troll", "the", "", "WISP", "warrior", "glowing"].freeze
   ATTRIBUTES = %w[hostile hostile hostile prone stunned dead MiniBoss AscensionBoss].freeze
   PLACES = [%w[facing you], %w[behind you], %w[behind You], %w[flanking you], %w[behind Corwin], ["facing", "your rat"],
-            ["advancing on", "you"], ["moving behind you", nil], ["behind", nil]].freeze
+            ["advancing on", "you"], ["moving behind you", nil], ["moving behind Corwin", nil], ["behind", nil],
+            [nil, nil]].freeze
   CONDITIONS = ["solidly balanced", "cursed and off balance", "friendly, cursed and nimbly balanced", "friendly",
                 "slightly off balance", "completely imbalanced", "accursed", nil].freeze
 
@@ -22,8 +23,10 @@ class FilterWalk
   # The filters that have been seen both to hold and not to.
   def exercised = @answers.select { |_, answers| answers.size == 2 }.keys
 
-  def initialize(game, seed)
+  # `parser` is an AssessParser, or nil.
+  def initialize(game, seed, parser)
     @game = game
+    @parser = parser
     @random = Random.new(seed)
     @room = CreatureCore.room(game.code)
     @answers = Hash.new([].freeze)
@@ -32,8 +35,9 @@ class FilterWalk
   # Returns a description of a query that differed, or nil.
   def step
     @game.facade.clear
+    move unless @game.gemstone?
     (1..6).each { |id| @game.gemstone? ? add_gemstone(id) : add_dragonrealms(id) }
-    Array.new(8) { difference }.compact.first
+    Array.new(8) { (assess_or_move unless @game.gemstone?).then { difference } }.compact.first
   end
 
   private
@@ -57,10 +61,23 @@ class FilterWalk
     sometimes { @game.facade.register(pick(NAMES)&.b, id, pick(NOUNS)&.b) }
     creature = @game.facade.sync(id, tag)
     sometimes(2) { creature.apply_room_name(pick(NAMES)&.b) }
+  end
+
+  def row(id)
     relation, target = pick(PLACES).map { _1&.b }
-    entry = { id:, name: pick(NAMES)&.b, noun: pick(NOUNS)&.b, status: pick(CONDITIONS)&.b, relation:, target:,
-              range: pick([:melee, :pole, :missile, nil]) }
-    @game.facade.feed_assess(entry) unless sometimes { true }
+    { id: id.to_s, name: pick(NAMES)&.b, noun: pick(NOUNS)&.b, status: pick(CONDITIONS)&.b, relation:, target:,
+      range: pick([:melee, :pole, :missile, nil]) }
+  end
+
+  # Several may come between two queries, and in any order.
+  def assess_or_move = some(3) { @random.rand(4).zero? ? move : assess }
+
+  def move = (PlainFilters.rows = [] if @parser&.move)
+
+  def assess
+    own = sometimes(2) { [row(nil).merge(id: nil, self: true, target_id: @random.rand(1..7).to_s)] }
+    rows = [*own, *(1..6).reject { sometimes { true } }.map { row(_1) }]
+    @parser ? @parser.assess_all(PlainFilters.rows = rows) : rows.each { @game.facade.feed_assess(_1) }
   end
 
   def filter

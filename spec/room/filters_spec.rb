@@ -14,7 +14,7 @@ RSpec.describe "a hunter's filters" do
       assess(3, "A kobold (3: nimbly balanced) is flanking you at missile range.")
     end
 
-    { melee: [1], pole: [2], missile: [3], behind: [1], flanking: [3], facing: [], off_balance: [1], cursed: [1],
+    { melee: [1], pole: [], missile: [3], behind: [1], flanking: [3], facing: [], off_balance: [1], cursed: [1],
       friendly: [2], assessed: [1, 2, 3] }.each do |filter, expected|
       it "gives #{expected} for #{filter}, and the rest for not_#{filter}" do
         expect([filter, "not_#{filter}"].map { ids(dr.query(_1)) }).to eq [expected, [1, 2, 3, 4] - expected]

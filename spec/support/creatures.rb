@@ -19,6 +19,7 @@ module Creatures
     def forget_rooms
       return if CreatureCore.autoload?(:Room)
 
+      CreatureCore::Native.assess_parser = CreatureCore::Native.latest_assess = nil
       CreatureCore::Room.journals.each_value do |journal|
         journal.inboxes.clear
         journal.watch(nil)

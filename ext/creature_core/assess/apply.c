@@ -3,6 +3,7 @@
 #include "assess/parser.h"
 #include "core/condition_scan.h"
 #include "core/naming.h"
+#include "filters/positions.h"
 #include "flags/flag_tables.h"
 #include "support/clock.h"
 #include "support/collections.h"
@@ -202,6 +203,7 @@ static VALUE write_details(VALUE creature, const entry_reading *entry, cc_memo *
 
     VALUE now = cc_time_now(memo);
     cc_set(creature, enriched_at, now);
+    cc_note_assess_row(creature);
     return now;
 }
 

@@ -2,33 +2,9 @@
 
 #include "filters/hit_points.h"
 #include "filters/identity.h"
+#include "filters/positions.h"
 #include "flags/classification.h"
 #include "flags/flag_tables.h"
-
-#define READ(it, METHOD, name)                                                                     \
-    (cc_may_inline(it, METHOD) ? cc_get((it)->creature, name) : cc_send((it)->creature, #name))
-
-static bool is_at_range(const cc_receiver *it, VALUE range)
-{
-    return READ(it, RANGE, range) == range;
-}
-
-static bool is_placed(const cc_receiver *it, VALUE position)
-{
-    VALUE relation = READ(it, RELATION, relation);
-    if (!RB_TYPE_P(relation, T_STRING) || cc_length(relation) != cc_length(position)) return false;
-    if (memcmp(cc_bytes(relation), cc_bytes(position), cc_length(position)) != 0) return false;
-
-    VALUE target = READ(it, TARGET, target);
-    return RB_TYPE_P(target, T_STRING) &&
-           cc_span_is_any_case(cc_bytes(target), cc_whole(target), "you");
-}
-
-static bool is_assessed(const cc_receiver *it, VALUE unused)
-{
-    return cc_may_inline(it, ENRICHED) ? !NIL_P(cc_get(it->creature, enriched_at))
-                                       : RTEST(cc_send(it->creature, "enriched?"));
-}
 
 /* The levels are listed worst first. */
 static bool is_off_balance(const cc_receiver *it, VALUE unused)
@@ -93,9 +69,9 @@ static const struct {
     const char *kind;
     cc_fact_test test;
 } TESTS[] = {
-    {"range", is_at_range},
-    {"position", is_placed},
-    {"assessed", is_assessed},
+    {"range", cc_is_at_range},
+    {"position", cc_is_placed},
+    {"assessed", cc_is_assessed},
     {"off_balance", is_off_balance},
     {"cursed", is_cursed},
     {"friendly", is_friendly},

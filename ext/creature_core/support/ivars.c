@@ -8,7 +8,8 @@ cc_layout cc_layouts[CC_LAYOUT_SLOTS];
 static int layout_count;
 static bool caching;
 
-enum { MOST_VARIABLES = 64 };
+/* Lich's parser has over a hundred. A place must fit in a byte. */
+enum { MOST_VARIABLES = 254 };
 
 typedef struct {
     int count;

@@ -1,6 +1,6 @@
 /*
  * The instance variables that native code reads and writes. They are the only copy of a
- * creature's state, so scripts may change them at will.
+ * creature's state, so scripts may change them at will. The last two are those of Lich's parser.
  *
  * rb_ivar_get searches the object's shape on every call, which would be most of a query's cost.
  * On the Ruby that Lich runs on we remember each shape's layout instead, as the interpreter's own
@@ -42,7 +42,9 @@
     X(target)                                                                                      \
     X(target_id)                                                                                   \
     X(target_number)                                                                               \
-    X(enriched_at)
+    X(enriched_at)                                                                                 \
+    X(assess)                                                                                      \
+    X(arrival_pcs)
 
 #define CC_IVAR_NUMBER(name) CC_IVAR_##name,
 typedef enum { CC_IVARS(CC_IVAR_NUMBER) CC_IVAR_COUNT } cc_ivar;

@@ -6,10 +6,16 @@ module CreatureCore
   class Feed
     # The part of a dialect that reads DragonRealms' assess window.
     module AssessStream
+      def initialize(game, place)
+        super
+        @rows = {}
+      end
+
       def element(name, attributes)
         case name
         when "d" then @row&.add_command(attributes["cmd"])
         when "pushStream" then @row = (AssessRow.new if attributes["id"] == "assess")
+        when "clearStream" then forget_rows if attributes["id"] == "assess"
         when "popStream" then close_row
         else super
         end
@@ -19,13 +25,43 @@ module CreatureCore
 
       def assess_text(text, _link) = @row.add_text(text)
 
+      # Nobody is left out until the assess has ended.
+      def end_line
+        super
+        share_rows unless in_assess_row?
+      end
+
+      def prompt
+        share_rows
+        super
+      end
+
       private
+
+      def move(number)
+        forget_rows
+        share_rows
+        super
+      end
+
+      def forget_rows
+        @rows = {}
+        @rows_changed = true
+      end
+
+      def share_rows
+        Room::LatestAssess.take(@rows.values) if @rows_changed
+        @rows_changed = false
+      end
 
       def close_row
         entry = @row&.entry
         @row = nil
-        @target_id = entry[:target_id] if entry && entry[:self]
-        @facade.feed_assess(entry) if entry && !entry[:self] && !entry[:pc]
+        return if entry.nil? || entry[:pc]
+
+        entry[:self] ? @target_id = entry[:target_id] : @facade.feed_assess(entry)
+        @rows[entry.values_at(:self, :id)] = entry if @rows.size < Dialect::MOST_PAIRS
+        @rows_changed = true
       end
     end
   end

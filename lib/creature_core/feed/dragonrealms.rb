@@ -41,7 +41,10 @@ module CreatureCore
         @row.add_noun(link["exist"], noun_of(link)) if link
       end
 
-      def end_line = @line.clear
+      def end_line
+        super
+        @line.clear
+      end
 
       # The tags come again after a view, so one that follows a batch starts another.
       def open_view(heading) = super || (!@elsewhere && !@batch.empty?)

@@ -19,7 +19,7 @@ module CreatureCore
       BY_NAME = { "pushBold" => :bold, "popBold" => :plain, "/a" => :link_end, "room" => :heading,
                   "/component" => :list_end, "/compDef" => :list_end, "/exists" => :list_end }.freeze
       BY_ATTRIBUTES = %w[a crtrStatus prompt component compDef style nav streamWindow dropDownBox d pushStream
-                         popStream].freeze
+                         popStream clearStream].freeze
 
       # Collects what Ox makes of one tag.
       class Parts < Ox::Sax

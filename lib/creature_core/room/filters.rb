@@ -3,6 +3,7 @@
 require_relative "../lich_api/constants"
 require_relative "../text"
 require_relative "filter_values"
+require_relative "latest_assess"
 
 module CreatureCore
   class Room
@@ -49,6 +50,7 @@ module CreatureCore
       def word(filter)
         name, negated = split(filter)
         fact = flags.include?(name.name) ? name : FACTS.fetch(@game).fetch(name) { refuse(filter) }
+        LatestAssess.follow if fact in [:range | :position | :assessed, *]
         Term.new(name, negated, fact == [:boss] ? values.boss : fact)
       end
 
