@@ -39,6 +39,9 @@ module CreatureCore
 
       def roster_complete(game) = journals[game]&.tap(&:settle)&.parser_thread = nil
 
+      # A feed has read a move, and has emptied the room.
+      def moved(game) = journals[game] && Native::Journal.move(game.host)
+
       def unwrap_unused = journals.each_value(&:unwrap_unused)
 
       # Ends every subscription and wait with an error, and takes off all the wrappers.

@@ -57,6 +57,13 @@ RSpec.describe "creature_core replay --summary" do
         end
       end
 
+      ["golem", "heap of clay"].product([[], %w[--filter named=golem]]) do |corpse, options|
+        it "counts one that hides, and comes into sight as a dead #{corpse}, with #{options}" do
+          rows = summary(log_in, room([1, "golem"]), at(0), room, at(10), room([1, corpse, :dead]), at(20), options:)
+          expect(rows[:by_name]).to match [include(name: "golem", kills: 1, mean_seconds_to_kill: 20.0)]
+        end
+      end
+
       [[], %w[--creature golem], %w[--filter named=golem]].each do |options|
         it "counts a kill under the name that it had in life, with #{options}" do
           rows = summary(log_in, room([1, "golem"]), at(0), room([1, "heap of clay", :dead]), at(9), options:)[:by_name]

@@ -1,7 +1,9 @@
 # frozen_string_literal: true
 
+require_relative "death_model"
+
 # The definition of an event: a difference between two whole states of a creature, taken when the outermost write
-# returns. It is slow, and uses only Lich's public methods. Each method runs its block, and returns the events.
+# returns. It is slow, and goes by Lich's own readers. Each method runs its block, and returns the events.
 class EventModel
   State = Struct.new(:statuses, :flags, :dead, :hp, :assess)
   BLANK = State.new([], [], false).freeze
@@ -12,6 +14,7 @@ class EventModel
     @present = roster
     @newcomers = []
     @states = states
+    @deaths = DeathModel.new(@present)
   end
 
   # Anything that may change creatures. Time may have passed since the last. `tagged` is who gets a tag, or its id.
@@ -30,6 +33,12 @@ class EventModel
   # Emptying a room that has anyone in it shows that its last listing was whole.
   def clear_room(&) = (roster.empty? ? [] : whole(roster)) + write(&)
 
+  def move
+    yield
+    @deaths.move
+    []
+  end
+
   private
 
   def roster = @host.current_room_ids.filter_map { |id| @host[id] }.uniq
@@ -38,8 +47,7 @@ class EventModel
 
   def state_of(creature)
     flags = @flags.select { |flag| creature.crtr_flag?(flag) }
-    dead = flags.include?(:dead) || (creature.respond_to?(:dead?) && creature.dead?)
-    State.new(creature.statuses.map(&:to_sym).uniq, flags, dead, *details_of(creature))
+    State.new(creature.statuses.map(&:to_sym).uniq, flags, DeathModel.dead?(creature), *details_of(creature))
   end
 
   # An assess is told by the objects that it leaves, since it may say just what the last one said.
@@ -52,33 +60,42 @@ class EventModel
   def whole(listed)
     events = arrivals + differences(nil) + (@present - listed).map { |creature| leave(creature) }
     @newcomers.clear
+    @deaths.see(listed)
     events
   end
 
-  def leave(creature) = [:left, @present.delete(creature), nil, nil]
+  def leave(creature)
+    @deaths.leave(creature, @states.fetch(creature).dead)
+    [:left, @present.delete(creature), nil, nil]
+  end
 
   def arrivals
     (roster - @present).flat_map do |creature|
       earlier = @present.select { |other| other.id == creature.id }.map { |other| leave(other) }
       @present << creature
       @newcomers << creature
+      @deaths.enter(creature)
       [*earlier, [:entered, creature, nil, nil]]
     end
   end
 
-  # A newcomer's first tag says what it is like, so its flags and health are no news, and a corpse only enters.
   def differences(tagged)
     before = @states
     @states = states
     @present.flat_map do |creature|
-      now = @states.fetch(creature)
-      news = changes(before.fetch(creature, BLANK), now).map { |type, name, active| [type, creature, name, active] }
-      next news unless @newcomers.include?(creature)
-
-      @newcomers.delete(creature) if creature == tagged
-      unsaid = creature == tagged ? %i[flag_changed hp_changed] : %i[flag_changed]
-      creature == tagged && now.dead ? [] : news.reject { |event| unsaid.include?(event.first) }
+      first_tag = creature == tagged && !@newcomers.delete(creature).nil?
+      news(creature, before.fetch(creature, BLANK), @states.fetch(creature), first_tag)
+        .map { |type, name, active| [type, creature, name, active] }
     end
+  end
+
+  # A newcomer's first tag says what it is like, so its flags and health are no news, nor is anything of a corpse's.
+  def news(creature, before, now, first_tag)
+    died = now.dead && @deaths.news?(creature, before.dead || first_tag) ? [[:died]] : []
+    return died if first_tag && now.dead
+
+    unsaid = [(:flag_changed if first_tag || @newcomers.include?(creature)), (:hp_changed if first_tag)]
+    changes(before, now).reject { |type, _| unsaid.include?(type) } + died
   end
 
   def changes(before, now)
@@ -90,7 +107,6 @@ class EventModel
   end
 
   def plain_changes(before, now)
-    { hp_changed: before.hp && before.hp != now.hp, assessed: now.assess && before.assess != now.assess,
-      died: now.dead && !before.dead }
+    { hp_changed: before.hp && before.hp != now.hp, assessed: now.assess && before.assess != now.assess }
   end
 end

@@ -8,7 +8,7 @@ class EventWalk
   STATUSES = %w[prone stunned web blind].freeze
   NAMES = ["kobold", "kobold", "kobold", "cave troll", "stranger"].freeze
   STEPS = { tag: 14, register: 6, refresh: 3, settle: 3, add_status: 3, remove_status: 2, pass_time: 2, mark: 1,
-            infer: 1, sweep: 1, clear: 1 }.freeze
+            infer: 1, sweep: 1, clear: 1, move: 1 }.freeze
   OF_EACH_GAME = { gs: { hurt: 5, heal: 1, retune: 1, write_directly: 1 }, dr: { assess: 2 } }.freeze
 
   class << self
@@ -21,6 +21,7 @@ class EventWalk
 
   def initialize(game, seed, types)
     @types = types
+    @game = game
     @facade = game.facade
     @host = game.host
     @random = Random.new(seed)
@@ -87,7 +88,9 @@ class EventWalk
 
   def settle = @model.settle { @room.settle }
 
-  def clear = (@model.settle { attempt { @host.clear } } if @random.rand(3).zero?)
+  def clear = (@model.settle { attempt { @host.clear } } + @model.move { nil } if @random.rand(3).zero?)
+
+  def move = refresh + @model.move { CreatureCore::Room.moved(@game) }
 
   def sweep = write { @facade.cleanup_old(30) }
 

@@ -3,10 +3,10 @@
 RSpec.describe "another thread's Thread#raise, while somebody listens" do
   let(:room) { CreatureCore.room(GS).settle }
   let(:gate) { Queue.new }
-  let!(:creature) { gemstone(1, :hostile, name: "stranger").tap { _1.add_damage(1) } }
+  let!(:creature) { GS.register("stranger", 1).tap { _1.add_damage(1) } }
   let!(:events) { room.subscribe }
 
-  # A wounded creature with no template is read by way of the tracker, which holds the thread up.
+  # A wounded creature with no tag or template is read by way of the tracker, which holds the thread up.
   def interrupted
     waiting = [gate]
     stub_const("Lich::Gemstone::Combat::Tracker", Module.new)

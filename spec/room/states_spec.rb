@@ -2,7 +2,7 @@
 
 RSpec.describe "the state that events read" do
   let(:room) { CreatureCore.room(GS) }
-  let!(:creature) { gemstone(1, :hostile) }
+  let!(:creature) { GS.register("kobold", 1) } # it has no tag, so damage can kill it
   let!(:events) { room.settle.subscribe }
 
   # Each has the change, the way back, and an event that only a wrapper can hear.
@@ -17,9 +17,9 @@ RSpec.describe "the state that events read" do
   end
 
   it "is read after health=, reset_damage and infer_crtr_flags" do
-    creature.sync_crtr_status("hostile" => "1", "health" => "5", "maxhealth" => "9")
-    [0, nil].each { creature.health = _1 }
     2.times { creature.add_damage(40) && creature.reset_damage }
+    creature.sync_crtr_status("health" => "5", "maxhealth" => "9")
+    [0, nil].each { creature.health = _1 }
     mount = GS.register("horse", 2).tap { room.settle }
     [{ mount: true }, {}].each { mount.infer_crtr_flags(_1) }
     expect(drain(events)).to eq [*[[:died, 1]] * 3, [:entered, 2], *[[:flag_changed, 2, :mount]] * 2]
@@ -39,7 +39,7 @@ RSpec.describe "the state that events read" do
   end
 
   it "has the flags in whatever order they are stored" do
-    creature.instance_variable_set(:@crtr_flags, { mount: true, hostile: true })
+    creature.instance_variable_set(:@crtr_flags, { mount: true, hostile: false })
     expect(drain(events)).to eq [[:flag_changed, 1, :mount]]
   end
 
@@ -85,6 +85,7 @@ RSpec.describe "the state that events read" do
 
   it "wakes nobody for a feed's refresh that changes nothing" do
     feed = CreatureCore::Feed.new(game: :gs)
+    creature.sync_crtr_status(tag(:hostile))
     expect { feed << (Wire.list(Wire.gemstone_item(1, "kobold", :hostile)) + Wire.prompt) }
       .not_to change(CreatureCore::Native, :changes)
   end

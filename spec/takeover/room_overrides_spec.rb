@@ -16,7 +16,7 @@ RSpec.describe "events, where a script has overridden a reader", :slow do
       listener = Thread.new { events.each { |event| break event if event.type == :died }.type }
       parser = Thread.new do
         wait_until_asleep(listener)
-        kobold.sync_crtr_status("hostile" => "1", "prone" => "1")
+        kobold.add_status(:prone)
         kobold.add_damage(45)
         RAN[:early] = !listener.join(0.2).nil?
         kobold.add_damage(55)

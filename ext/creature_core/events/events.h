@@ -26,6 +26,7 @@ enum {
 /* A game's journal, or nil, and a copy of those of its variables that every write needs. */
 typedef struct {
     VALUE journal, host, facade, inboxes, waiters, records, flags;
+    VALUE missing_ids; /* of those who have gone out of sight alive since the player last moved */
     unsigned scripted; /* a bit for each part of a state that a script has overridden */
     int dead_flag;     /* where :dead is among the flags, or else -1 */
     bool detailed;     /* assesses are wrapped too, and states have their details */
@@ -42,6 +43,7 @@ typedef struct {
     uint64_t look;  /* how many times the creature had been read by then */
     bool tagged;    /* as the record was then */
     bool timed;     /* time alone could change it */
+    bool from_game; /* it has ever had a tag, so `hit_points` is no estimate */
     enum { CC_HAS_HIT_POINTS, CC_NO_HIT_POINTS, CC_NOT_ASKED } hit_points;
     /* The details, or false if they were not read. An assess replaces both of the last two. */
     VALUE current_hp, assessed_at, conditions;
@@ -56,10 +58,16 @@ typedef struct {
     bool present;     /* from its `entered` to its `left` */
     bool newcomer;    /* neither a tag nor the end of a refresh has come since it entered */
     bool tagged;      /* a tag has been applied since then, or is what brings it in */
+    bool seen_here;   /* it has been listed since the player last moved */
+    bool returned;    /* its id was missing when it entered, so it was alive when last heard of */
+    bool mourned;     /* a tag has killed it, and no whole room has shown it alive since */
     int writes, tags; /* under way */
     VALUE writer;     /* the thread that began the latest of those, or false */
     uint64_t looks;
 } cc_record;
+
+/* Returns the record at position `at` in the Array `list`. */
+#define CC_RECORD_AT(list, at) ((cc_record *)RTYPEDDATA_DATA(RARRAY_AREF(list, at)))
 
 /* Returns the room whose host, facade or creature is `receiver`; or NULL. No call into Ruby. */
 cc_room *cc_room_of(VALUE receiver);
@@ -78,6 +86,12 @@ void cc_guard(const cc_room *room, VALUE (*step)(VALUE), void *context);
 
 /* The roster of `host` is about to be emptied, or else is `whole`. This is guarded. */
 void cc_note_refresh(VALUE host, bool whole);
+
+/* The same, or else `host` has `forgotten` every creature, and is as if in a new room. */
+void cc_note_clearing(VALUE host, bool forgotten);
+
+/* Calls cc_note_move if Lich's parser has read a move since last time. No call into Ruby. */
+void cc_follow_moves(const cc_room *room);
 
 /*
  * Sets `state`, which holds the last one, to that of the creature of `record`. Returns false if a
@@ -99,6 +113,23 @@ void cc_admit(cc_record *record, VALUE present);
 
 /* Makes the Array `present` the whole of `room`, and looks at everyone. */
 void cc_settle_records(cc_room *room, VALUE present);
+
+/* Whether a creature in `state` is dead. This and the next five make no call into Ruby. */
+bool cc_shows_death(const cc_room *room, const cc_state *state);
+
+/*
+ * Whether `now`, the next state of `record`, has a death to tell of. That is then taken as told.
+ * `first_tag` is whether the state is from a newcomer's first tag.
+ */
+bool cc_take_death(cc_record *record, const cc_state *now, bool first_tag);
+
+/* The creature of `record` has entered, is in a whole room, or is leaving. */
+void cc_note_entry(cc_record *record);
+void cc_note_listing(cc_record *record);
+void cc_note_exit(cc_record *record);
+
+/* The player has moved, so that nobody whom `room` has is known to be here. */
+void cc_note_move(const cc_room *room);
 
 /* Counts a change and wakes whoever is waiting. No call into Ruby, and no switch of threads. */
 void cc_announce_change(void);

@@ -4,7 +4,6 @@
 #include "support/collections.h"
 #include "support/ivars.h"
 
-#define RECORD_AT(list, at) ((cc_record *)RTYPEDDATA_DATA(RARRAY_AREF(list, at)))
 #define FIELD(inbox, name) rb_ivar_get(inbox, rb_intern("@" #name))
 
 static VALUE record_class;
@@ -30,7 +29,7 @@ static const rb_data_type_t RECORD_TYPE = {
 cc_record *cc_record_for(cc_room *room, VALUE creature)
 {
     for (long at = 0; at < RARRAY_LEN(room->records); at++) {
-        if (RECORD_AT(room->records, at)->creature == creature) return RECORD_AT(room->records, at);
+        if (CC_RECORD_AT(room->records, at)->creature == creature) return CC_RECORD_AT(room->records, at);
     }
     cc_record *record = NULL;
     VALUE self = TypedData_Make_Struct(record_class, cc_record, &RECORD_TYPE, record);
@@ -63,12 +62,6 @@ static void post_missing(const cc_record *record, VALUE names, VALUE others, int
     }
 }
 
-static bool is_dead(const cc_room *room, const cc_state *state)
-{
-    bool flagged = room->dead_flag >= 0 && ((state->flags >> room->dead_flag) & 1);
-    return flagged || state->hit_points == CC_NO_HIT_POINTS;
-}
-
 static void post_details(const cc_record *record, const cc_state *last, const cc_state *now)
 {
     bool first_tag = record->newcomer && now->tagged;
@@ -93,7 +86,6 @@ static void post_differences(const cc_record *record, const cc_state *last, cons
             post(record, CC_FLAG_CHANGED, rb_ary_entry(record->room->flags, at), active);
     }
     if (record->room->detailed) post_details(record, last, now);
-    if (is_dead(record->room, now) > is_dead(record->room, last)) post(record, CC_DIED, Qnil, Qnil);
 }
 
 static void update_record(cc_record *record, bool by_listener)
@@ -102,12 +94,13 @@ static void update_record(cc_record *record, bool by_listener)
     if (!cc_read_state(record, by_listener, &now)) return;
     if (now.look < record->state.look) return; /* another thread has told of a later state */
 
-    if (now.hit_points == CC_NOT_ASKED) {
-        now.hit_points = record->state.hit_points;
-        now.current_hp = record->state.current_hp;
-    }
-    bool came_dead = record->newcomer && now.tagged && is_dead(record->room, &now);
+    if (now.hit_points == CC_NOT_ASKED) now.hit_points = record->state.hit_points;
+    if (!now.current_hp && record->room->detailed) now.current_hp = record->state.current_hp;
+
+    bool first_tag = record->newcomer && now.tagged;
+    bool came_dead = first_tag && cc_shows_death(record->room, &now);
     if (record->present && !came_dead) post_differences(record, &record->state, &now);
+    if (record->present && cc_take_death(record, &now, first_tag)) post(record, CC_DIED, Qnil, Qnil);
     if (now.tagged) record->newcomer = false;
     record->state = now;
 }
@@ -136,7 +129,10 @@ static void look_if_idle(cc_record *record)
 
 static void leave(cc_record *record)
 {
-    if (record->present) post(record, CC_LEFT, Qnil, Qnil);
+    if (record->present) {
+        cc_note_exit(record);
+        post(record, CC_LEFT, Qnil, Qnil);
+    }
     record->present = record->tagged = false;
 }
 
@@ -148,7 +144,7 @@ void cc_admit(cc_record *record, VALUE present)
     VALUE id = cc_get(record->creature, id);
     VALUE records = record->room->records;
     for (long at = 0; RB_INTEGER_TYPE_P(id) && !record->present && at < RARRAY_LEN(records); at++) {
-        cc_record *other = RECORD_AT(records, at);
+        cc_record *other = CC_RECORD_AT(records, at);
         if (!other->present || !rb_eql(id, cc_get(other->creature, id))) continue;
 
         VALUE held = other->self;
@@ -160,6 +156,7 @@ void cc_admit(cc_record *record, VALUE present)
     if (record->present || !cc_has_identical(records, record->self)) return;
 
     record->present = record->newcomer = true;
+    cc_note_entry(record);
     post(record, CC_ENTERED, Qnil, Qnil);
 }
 
@@ -169,10 +166,11 @@ void cc_settle_records(cc_room *room, VALUE present)
 
     VALUE records = cc_list_copy(room->records);
     for (long at = 0; at < RARRAY_LEN(records); at++) {
-        cc_record *record = RECORD_AT(records, at);
+        cc_record *record = CC_RECORD_AT(records, at);
         bool listed = cc_has_identical(present, record->creature);
         if (listed || record->present) look_if_idle(record);
         if (!listed) leave(record);
+        if (listed) cc_note_listing(record);
         if (record->writes > 0) continue;
 
         if (listed) cc_admit(record, present);
@@ -187,11 +185,15 @@ static VALUE journal_look(VALUE module, VALUE host, VALUE roster)
 {
     cc_room *room = cc_room_of(host);
     if (!room) return Qnil;
-    if (!NIL_P(roster)) cc_settle_records(room, cc_list_copy(roster));
+    if (!NIL_P(roster)) {
+        cc_follow_moves(room);
+        cc_note_move(room); /* whoever went missing before this was met by other listeners */
+        cc_settle_records(room, cc_list_copy(roster));
+    }
 
     VALUE records = cc_list_copy(room->records);
     for (long at = 0; at < RARRAY_LEN(records); at++) {
-        cc_record *record = RECORD_AT(records, at);
+        cc_record *record = CC_RECORD_AT(records, at);
         if (record->present && record->writes == 0) update_record(record, true);
     }
     RB_GC_GUARD(records);

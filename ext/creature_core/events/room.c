@@ -3,6 +3,7 @@
 
 #include "registry/registry.h"
 #include "registry/roster.h"
+#include "support/ivars.h"
 
 cc_room cc_rooms[CC_GAMES];
 
@@ -65,6 +66,22 @@ VALUE cc_known_by(const cc_room *room, VALUE id)
     return it.creature;
 }
 
+/* The parser makes this list anew at each move. */
+void cc_follow_moves(const cc_room *room)
+{
+    VALUE visit = cc_get(GET(parser), arrival_pcs);
+    if (visit == GET(visit)) return;
+
+    SET(visit, visit);
+    cc_note_move(room);
+}
+
+static void settle_records(cc_room *room, VALUE present)
+{
+    cc_follow_moves(room);
+    cc_settle_records(room, present);
+}
+
 static VALUE end_refresh(VALUE context)
 {
     cc_room *room = cc_context(context);
@@ -73,7 +90,7 @@ static VALUE end_refresh(VALUE context)
     if (refresh != GET(refresh)) return Qnil; /* another thread has begun the next */
 
     SET(before, Qnil);
-    if (!NIL_P(present)) cc_settle_records(room, present);
+    if (!NIL_P(present)) settle_records(room, present);
     if (RARRAY_LEN(room->waiters) > 0 || cc_is_scripted(room, CC_HIT_POINTS)) cc_announce_change();
     return Qnil;
 }
@@ -84,7 +101,7 @@ static VALUE begin_refresh(VALUE context)
     cc_room *room = cc_context(context);
     VALUE outgoing = cc_present(room);
     bool whole = RARRAY_LEN(outgoing) > 0;
-    if (whole && RARRAY_LEN(room->inboxes) > 0) cc_settle_records(room, outgoing);
+    if (whole && RARRAY_LEN(room->inboxes) > 0) settle_records(room, outgoing);
 
     VALUE prompt = rb_attr_get(GET(parser), rb_intern("@server_time_offset"));
     if (whole || NIL_P(GET(before)) || prompt != GET(last_prompt)) SET(before, outgoing);
@@ -103,6 +120,18 @@ void cc_note_refresh(VALUE host, bool whole)
     if (room) cc_guard(room, whole ? end_refresh : begin_refresh, room);
 }
 
+static VALUE journal_move(VALUE module, VALUE host)
+{
+    if (cc_room_of(host)) cc_note_move(cc_room_of(host));
+    return Qnil;
+}
+
+void cc_note_clearing(VALUE host, bool forgotten)
+{
+    cc_note_refresh(host, forgotten);
+    if (forgotten) journal_move(Qnil, host);
+}
+
 /* Journal.follow(the game's number, its journal or nil), at first and after each change. */
 static VALUE journal_follow(VALUE module, VALUE game, VALUE journal)
 {
@@ -117,6 +146,7 @@ static VALUE journal_follow(VALUE module, VALUE game, VALUE journal)
                       GET(waiters),
                       GET(records),
                       GET(flags),
+                      GET(missing_ids),
                       NUM2UINT(GET(scripted)),
                       NUM2INT(GET(dead_flag)),
                       GET(watching) == cc_symbol("details"),
@@ -139,11 +169,12 @@ void cc_init_room(void)
 {
     for (cc_room *room = cc_rooms; room < cc_rooms + CC_GAMES; room++) {
         VALUE *kept[] = {&room->journal, &room->host,    &room->facade, &room->inboxes,
-                         &room->waiters, &room->records, &room->flags};
+                         &room->waiters, &room->records, &room->flags, &room->missing_ids};
         for (size_t at = 0; at < sizeof kept / sizeof *kept; at++) cc_keep(kept[at], Qnil);
     }
-    cc_on_clearing = cc_note_refresh;
+    cc_on_clearing = cc_note_clearing;
     rb_define_singleton_method(cc_method_set("Journal"), "follow", journal_follow, 2);
     rb_define_singleton_method(cc_method_set("Journal"), "present", journal_present, 1);
     rb_define_singleton_method(cc_method_set("Journal"), "settle", journal_settle, 1);
+    rb_define_singleton_method(cc_method_set("Journal"), "move", journal_move, 1);
 }

@@ -104,6 +104,13 @@ static uint64_t read_flags(const cc_room *room, cc_receiver it)
     return flags;
 }
 
+/* Lich 5.20 has no method that tells. Every tag stores all of the flags. */
+static bool has_had_a_tag(VALUE creature)
+{
+    VALUE flags = cc_get(creature, crtr_flags);
+    return cc_is_hash(flags) && cc_hash_size(flags) > 0;
+}
+
 static bool is_out_of_hit_points(const cc_room *room, const cc_receiver *it)
 {
     if (cc_is_unhurt(it)) return false;
@@ -154,7 +161,8 @@ bool cc_reads_without_ruby(const cc_record *record)
     cc_receiver it = {record->creature, info->inlinable, NULL};
     if (!inlines_statuses(&it) || !cc_reads_flags_directly(&it.inlinable)) return false;
     if (!has_plain_state(room, it.creature)) return false;
-    if (room == &cc_rooms[CC_DRAGONREALMS] || (!room->detailed && cc_is_unhurt(&it))) return true;
+    if (room == &cc_rooms[CC_DRAGONREALMS]) return true;
+    if (!room->detailed && has_had_a_tag(it.creature)) return true;
 
     cc_glance look;
     return cc_glance_at(it.creature, &look) && cc_glimpses_life(&look);
@@ -172,8 +180,13 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     *state = (cc_state){state->statuses, .look = ++record->looks, .tagged = record->tagged};
     if (room->detailed && room == &cc_rooms[CC_DRAGONREALMS]) read_assess(it.creature, state);
     VALUE list = running_statuses(&it, &state->timed);
-    bool asks_hp =
-        room == &cc_rooms[CC_GEMSTONE] && (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
+    bool has_hp = room == &cc_rooms[CC_GEMSTONE];
+    state->from_game = has_had_a_tag(it.creature);
+    state->hit_points = !has_hp || !state->from_game      ? CC_NOT_ASKED
+                        : cc_server_says_dead(it.creature) ? CC_NO_HIT_POINTS
+                                                           : CC_HAS_HIT_POINTS;
+    bool asks_hp = has_hp && (room->detailed || !state->from_game) &&
+                   (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
     bool inlined = inlines_statuses(&it);
     if (!inlined || !cc_reads_flags_directly(&it.inlinable) ||
         (asks_hp && !knows_enough_hit_points(room, &it))) {
@@ -184,9 +197,9 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     }
     if (!spell(list, state->statuses)) state->statuses = symbols_of(list);
     state->flags = read_flags(room, it);
-    state->hit_points = !asks_hp                          ? CC_NOT_ASKED
-                        : is_out_of_hit_points(room, &it) ? CC_NO_HIT_POINTS
-                                                          : CC_HAS_HIT_POINTS;
+    if (asks_hp && !state->from_game) {
+        state->hit_points = is_out_of_hit_points(room, &it) ? CC_NO_HIT_POINTS : CC_HAS_HIT_POINTS;
+    }
     if (asks_hp && room->detailed) state->current_hp = read_current_hp(record, &it);
     return true;
 }

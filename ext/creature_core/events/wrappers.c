@@ -151,7 +151,7 @@ static VALUE wrapper(VALUE first, VALUE wrapped, int argc, const VALUE *argv, VA
     VALUE result = room && RARRAY_LEN(room->inboxes) > 0
                        ? rb_ensure(do_write, (VALUE)&it, end_write, (VALUE)&it)
                        : call_inner(&it);
-    if (kind == CLEAR) cc_note_refresh(receiver, true);
+    if (kind == CLEAR) cc_note_clearing(receiver, true);
     if (room && RARRAY_LEN(room->waiters) > 0) cc_announce_change();
     return result;
 }

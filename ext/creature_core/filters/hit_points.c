@@ -25,6 +25,13 @@ static inline VALUE creature_authoritative_health(VALUE creature)
     return cc_boolean(are_server_figures(cc_get(creature, health), cc_get(creature, max_health)));
 }
 
+bool cc_server_says_dead(VALUE creature)
+{
+    VALUE health = cc_get(creature, health);
+    if (!are_server_figures(health, cc_get(creature, max_health))) return false;
+    return RB_FIXNUM_P(health) ? RB_FIX2LONG(health) <= 0 : RBIGNUM_NEGATIVE_P(health);
+}
+
 /* Lich's combat tracker has a setting for this. Outside Lich there is no tracker to ask. */
 static VALUE fallback_hp(void)
 {

@@ -13,6 +13,9 @@ bool cc_has_hp_below(const cc_receiver *it, VALUE limit);
 VALUE cc_current_hp(const cc_receiver *it);
 VALUE cc_is_dead(const cc_receiver *it);
 
+/* Whether the last tag of `creature` gave it hit points, and none left. No call into Ruby. */
+bool cc_server_says_dead(VALUE creature);
+
 /* Whether dead? may be inlined, with all that it calls, for `it`. No call into Ruby. */
 #define cc_inlines_death(it)                                                                       \
     (cc_may_inline(it, DEAD) && cc_may_inline(it, CURRENT_HP) && cc_may_inline(it, TEMPLATE) &&    \

@@ -45,6 +45,7 @@ module CreatureCore
         place.move(number)
         @target_id = nil unless @game.gemstone? # GemStone says so itself
         start_refresh
+        Room.moved(@game)
       end
 
       def list_targets(values)

@@ -57,10 +57,11 @@ module CreatureCore
 
       # A corpse can have another name, so a kill goes by the one that it had in life.
       def name_of_kill(event)
-        name = @living.index { |creature| creature.equal?(event.creature) }&.then { |at| @names[at] }
-        return Text.utf8(name) if name && name != event.creature.name
+        killed = @tally.as_met(event.creature)
+        name = @living.index { |creature| creature.equal?(killed) }&.then { |at| @names[at] }
+        return Text.utf8(name) if name && name != killed.name
 
-        name_of(event.creature) if matches?(event)
+        name_of(killed) if wanted?(killed) && @query.match?(killed)
       end
 
       def disabled

@@ -9,22 +9,30 @@ module CreatureCore
       MOST_ABSENT = 1000
 
       Row = Struct.new(:kills, :seconds_to_kill, :disabled)
+      Meeting = Struct.new(:creature, :seconds)
 
       def initialize(play_time)
         @play_time = play_time
         @rows = Hash.new { |rows, name| rows[name] = Row.new(0, 0, Hash.new(0)) }
-        @met_at = {}.compare_by_identity
-        @absent = {}.compare_by_identity
+        @meetings = {}.compare_by_identity
+        @absent = {}
         @disabled = []
         @seconds = @stretches = 0
       end
 
-      def met(creature) = @met_at[creature] = @absent.delete(creature) || @play_time.seconds
+      # A corpse that comes into sight under another name is a new object, with the id that it had in life.
+      def met(creature)
+        earlier = @absent.delete(creature.id)
+        same = earlier && (earlier.creature.equal?(creature) || creature.crtr_flag?(:dead))
+        @meetings[creature] = (earlier if same) || Meeting.new(creature, @play_time.seconds)
+      end
+
+      def as_met(creature) = @meetings[creature]&.creature || creature
 
       # It may only have hidden.
       def parted(creature)
-        met_at = @met_at.delete(creature) or return
-        @absent[creature] = met_at
+        meeting = @meetings.delete(creature) or return
+        @absent[creature.id] = meeting
         @absent.shift if @absent.size > MOST_ABSENT
       end
 
@@ -32,7 +40,7 @@ module CreatureCore
 
       # A kill with no name is one that was not asked about.
       def died(creature, name)
-        met_at = @met_at.delete(creature) || @play_time.seconds
+        met_at = @meetings.delete(creature)&.seconds || @play_time.seconds
         return unless name
 
         @rows[name].kills += 1

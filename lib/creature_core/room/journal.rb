@@ -26,7 +26,7 @@ module CreatureCore
         @host = game.host
         @facade = game.facade
         @parser = Game.constant("XMLData")
-        @inboxes, @waiters, @records, @snapshot_threads = Array.new(4) { [] }
+        @inboxes, @waiters, @records, @missing_ids, @snapshot_threads = Array.new(5) { [] }
         follow(Readers::UNWATCHED)
       end
 
