@@ -13,11 +13,11 @@ module CreatureCore
     @journals ||= {}.freeze
 
     class << self
-      attr_reader :journals
+      attr_reader :journals, :simulated_game
 
       def for(facade)
         Loader.native
-        game = (@simulated_game unless facade) || game_of(facade)
+        game = (simulated_game unless facade) || game_of(facade)
         open_journal(game) unless journals.key?(game)
         new(game, journals.fetch(game))
       end

@@ -158,6 +158,17 @@ RSpec.describe "Lich's event board", :slow do
     expect(answer).to match [[["creature.entered", 1]], [end_with("DragonRealms room: there is no enriched_at")]]
   end
 
+  it "gets the other events from a Lich that cannot know hit points" do
+    expect(on_lich(<<~RUBY)).to match [[["creature.entered", 1]], [/:hp_changed needs hit points/]]
+      #{start}
+      BASE::InstanceMethods.remove_method(:max_health)
+      Lich::Gemstone.const_set(:Combat, Module.new).const_set(:Tracker, Module.new { def self.enabled? = false })
+      listen("*")
+      GS.register("rat", 1)
+      [heard, SAID]
+    RUBY
+  end
+
   it "is left alone under CREATURE_CORE=off" do
     expect(on_lich("#{start}; listen('*'); posting.size", env: { "CREATURE_CORE" => "off" })).to eq 0
   end

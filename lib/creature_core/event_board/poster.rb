@@ -19,13 +19,15 @@ module CreatureCore
       # With no types, it stops. Whatever happens after it returns is posted.
       def post(types, board)
         @board = board
+        types = Room::Subscription.types_in(@game, types)
         return stop if types.empty?
 
         @events ? @events.listen_for(types) : @events = Room.for(@game.code).subscribe(types)
         @thread = start(@events) unless @thread&.alive?
       rescue Error => e
         report(e.message)
-        post(types - [:assessed], board) if types.include?(:assessed) # the other types may still be readable
+        plain = types & Room::Subscription::TYPES
+        post(plain, board) if plain != types # these may still be readable
       end
 
       def stop

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../room"
+require_relative "../room/hit_points"
 require_relative "../text"
 require_relative "selection"
 require_relative "window"
@@ -23,6 +24,7 @@ module CreatureCore
       def watch(game)
         @game = game
         @plain_data = Room::PlainData.new(game)
+        check_hit_points if game.gemstone?
         @query = Room::Query.new(game, filters, nil)
       rescue ArgumentError => e
         raise UsageError, e.message
@@ -38,6 +40,15 @@ module CreatureCore
       def close; end
 
       private
+
+      # Such a Lich counts damage from combat messages, which no replay reads.
+      def check_hit_points
+        asked = @options.fetch(:filter, []).find { _1.delete_prefix("not_").start_with?(*Room::HitPoints::FILTERS.map(&:name)) }
+        return if asked.nil? || Room::HitPoints.in_tags?(@game)
+
+        raise UsageError, "--filter #{asked} needs hit points, which a Lich before 5.23 does not read from a log. " \
+                          "Leave out --rules and --lich."
+      end
 
       # `named=rat` is a keyword, and a keyword that is given twice has a list.
       def filters

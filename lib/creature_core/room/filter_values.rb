@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
-require_relative "../patching/change_hooks"
 require_relative "name_list"
+require_relative "readers"
 
 module CreatureCore
   class Room
@@ -15,11 +15,11 @@ module CreatureCore
         case keyword
         when :hp_below then percentage(value)
         when :id then list(value).map { |id| number(id) }
-        else NameList.compile(@game, list(value).map { |entry| text(keyword, entry) }, has?(@game.host, :matches?))
+        else NameList.compile(@game, list(value).map { |entry| text(keyword, entry) })
         end
       end
 
-      def boss = [:boss, has?(Game.constant("#{@game.namespace}::CreatureTemplate"), :boss)]
+      def boss = [:boss, Readers.has?(Game.constant("#{@game.namespace}::CreatureTemplate"), :boss)]
 
       private
 
@@ -44,9 +44,6 @@ module CreatureCore
 
         raise ArgumentError, "#{keyword} takes nouns and names, not #{entry.inspect}; use a block for anything else"
       end
-
-      # Every object responds to a script's top-level `def`, so `respond_to?` would not do.
-      def has?(klass, name) = klass && ChangeHooks.leading_ancestors(klass).any? { _1.method_defined?(name, false) }
     end
   end
 end

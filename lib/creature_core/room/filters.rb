@@ -3,7 +3,6 @@
 require_relative "../lich_api/constants"
 require_relative "../text"
 require_relative "filter_values"
-require_relative "latest_assess"
 
 module CreatureCore
   class Room
@@ -50,7 +49,6 @@ module CreatureCore
       def word(filter)
         name, negated = split(filter)
         fact = flags.include?(name.name) ? name : FACTS.fetch(@game).fetch(name) { refuse(filter) }
-        LatestAssess.follow if fact in [:range | :position | :assessed, *]
         Term.new(name, negated, fact == [:boss] ? values.boss : fact)
       end
 

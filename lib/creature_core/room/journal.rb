@@ -102,7 +102,7 @@ module CreatureCore
 
       def check = problems.empty? || refuse(problems.join("; "))
 
-      def check_assesses = game.gemstone? || host.method_defined?(:enriched_at) || refuse("there is no enriched_at")
+      def check_assesses = host.method_defined?(:enriched_at) || refuse("there is no enriched_at")
 
       def look(roster = nil) = reading { Native::Journal.look(host, roster) }
 

@@ -7,6 +7,7 @@ module CreatureCore
     # Tells filters/positions.c whom the latest assess of this visit describes. In Lich the C asks whenever the
     # parser's rows have changed. Outside it, a Feed says.
     module LatestAssess
+      TESTS = %i[range position assessed].freeze
       PARSERS_LISTS = %i[@assess @arrival_pcs].freeze
 
       # In the C's order. The first two tell it that nothing has changed. The last two are from the player's own row.

@@ -2,6 +2,7 @@
 
 require_relative "../lich_api/constants"
 require_relative "../text"
+require_relative "readers"
 
 module CreatureCore
   class Room
@@ -19,7 +20,8 @@ module CreatureCore
 
         # In order: the entries simplified; the kinds that they stand for; whether to look in a name for a noun even
         # if the creature has one; the entries to give to `matches?`; and whether the C can answer for that.
-        def compile(game, entries, has_matches)
+        def compile(game, entries)
+          has_matches = Readers.has?(game.host, :matches?)
           entries = entries.reject { |entry| simplify(entry).empty? }
           plain = entries.map { |entry| simplify(entry) }
           [plain, game.gemstone? ? [] : kinds_among(plain), !game.gemstone?, has_matches ? entries : [],

@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "filters"
+require_relative "hit_points"
+require_relative "latest_assess"
 
 module CreatureCore
   class Room
@@ -15,6 +17,7 @@ module CreatureCore
         any = any_of && reader.terms(any_of.is_a?(Hash) ? [any_of] : [*any_of])
         @names = [*all, *any].map(&:name).uniq.freeze
         facts = [*all, *any].map(&:fact).uniq
+        prepare(facts.grep(Array).map(&:first))
         @matcher = Native::Matcher.compile(game.host, facts, masks(all, facts), any && masks(any, facts), &)
       end
 
@@ -50,6 +53,12 @@ module CreatureCore
       def inspect = "#<#{self.class} #{@game.name} #{@names.join(", ")}>"
 
       private
+
+      # Some of the C's tests need more than a creature holds.
+      def prepare(tests)
+        LatestAssess.follow if tests.intersect?(LatestAssess::TESTS)
+        (tests & HitPoints::FILTERS).each { |filter| HitPoints.check(@game, filter) }
+      end
 
       def given(argument) = equal?(argument) ? [] : [argument]
 

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../lich_api/constants"
+require_relative "../patching/change_hooks"
 require_relative "../patching/method_lookup"
 
 module CreatureCore
@@ -13,6 +14,9 @@ module CreatureCore
 
       # What `scripted` is taken to be while no overrides are followed: the roster's methods may be a script's.
       UNWATCHED = 1
+
+      # Every object responds to a script's top-level `def`, so `respond_to?` would not do.
+      def self.has?(klass, name) = klass && ChangeHooks.leading_ancestors(klass).any? { _1.method_defined?(name, false) }
 
       def initialize(game)
         @game = game
@@ -32,11 +36,12 @@ module CreatureCore
 
       # A bit for each of those parts, if asking for it would run a script's code.
       def scripted
-        folders = lichs_folders
-        parts.each_with_index.sum do |part, bit|
-          paths = part.flat_map { |user, names| names.filter_map { MethodLookup.reached(user, _1)&.source_location } }
-          paths.all? { |path, _line| path.start_with?(*folders) } ? 0 : 1 << bit
-        end
+        parts.each_with_index.sum { |part, bit| part.any? { |user, names| overridden?(user, names) } ? 1 << bit : 0 }
+      end
+
+      def overridden?(user, names)
+        paths = names.filter_map { MethodLookup.reached(user, _1)&.source_location&.first }
+        !paths.all? { |path| path.start_with?(*(@lichs_folders ||= lichs_folders)) }
       end
 
       # What keeps events from being read truly, as phrases.

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "hit_points"
+
 module CreatureCore
   class Room
     # `name` is the status or flag that changed, and `active` is its new state; both are nil for other types.
@@ -38,6 +40,9 @@ module CreatureCore
         def closer(inboxes) = proc { inboxes.delete(self) }
       end
 
+      # Those of some types that a game has.
+      def self.types_in(game, types) = types - [game.gemstone? ? :assessed : :hp_changed]
+
       def initialize(journal, types, capacity)
         raise ArgumentError, "capacity must be a positive Integer" unless capacity.is_a?(Integer) && capacity.positive?
 
@@ -50,7 +55,7 @@ module CreatureCore
 
       # Changes the types, and keeps the events that are waiting.
       def listen_for(types)
-        @journal.check_assesses if types.include?(:assessed)
+        check(@journal.game, types)
         @types = types
         @journal.open(@inbox, types, types.intersect?(DETAILED_TYPES) ? :details : :writes)
       end
@@ -90,6 +95,15 @@ module CreatureCore
       def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.events.size} waiting, #{dropped} dropped>"
 
       private
+
+      # A script for both games may name the types of each.
+      def check(game, types)
+        own = Subscription.types_in(game, types)
+        raise ArgumentError, "#{game.name} has no #{types.first.inspect} events" if own.empty?
+
+        @journal.check_assesses if own.include?(:assessed)
+        HitPoints.check(game, :hp_changed) if own.include?(:hp_changed)
+      end
 
       def shift = @inbox.events.shift
 
