@@ -28,6 +28,10 @@ RSpec.describe CreatureCore::Practice::Hunt do
     GC.stat(:heap_live_slots)
   end
 
+  it "agrees with the feed at every prompt of DragonRealms' linked stream" do
+    expect(described_class.run(game: :dr, linked: true) { disagreement(_1, 3000) }).to be_nil
+  end
+
   %i[gs dr].each do |game|
     context "in #{game}" do
       it "writes the same bytes for the same seed, and others for another" do

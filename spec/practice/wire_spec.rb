@@ -40,6 +40,20 @@ RSpec.describe CreatureCore::Practice::Wire do
     end
   end
 
+  it "can link DragonRealms' names, and then sends the tags twice on arrival" do
+    session = CreatureCore::Practice::Session.new(game: :dr, linked: true).tap(&:login)
+    link = '<a exist="100001" noun="kobold">kobold</a>'
+    arrival = session.command("east")
+    expect(arrival).to include("room objs'>You also see <pushBold/><pushBold/>a #{link}<popBold/><popBold/> and")
+    expect(arrival[/.*Obvious paths/m].scan(/crtrStatus exist="(\d+)/).flatten).to eq %w[100001 100002] * 2
+    expect(session.command("assess")).to include("<d cmd='look #100001'><pushBold/>A #{link}<popBold/></d> (1:")
+  end
+
+  it "writes that stream from the command line, for DragonRealms only" do
+    expect(command("practice", "--game", "dr", "--linked", "--rounds", "0").out).to include('noun="shepherd"')
+    expect(command("practice", "--linked")).to have_attributes(status: 2, err: /--linked needs --game dr/)
+  end
+
   it "sends GemStone's target list, with the hunter's target first" do
     session = CreatureCore::Practice::Session.new(game: :gs).tap(&:login)
     expect(target_list(session.command("east"))).to eq "target help,#100001,#100002"

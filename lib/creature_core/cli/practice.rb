@@ -15,8 +15,7 @@ module CreatureCore
       def call(paths)
         raise UsageError, "give one zone file" if paths.size > 1
 
-        zone = CreatureCore::Practice::Zone.load(*paths)
-        session = CreatureCore::Practice::Session.new(game: @options[:game] || "gs", seed: @options[:seed] || 1, zone:)
+        session = new_session(paths)
         return try_script(session) if @options.slice(:lich, :script, :args, :setup, :copy).any?
 
         @options[:serve] ? serve(session) : write(session)
@@ -26,6 +25,7 @@ module CreatureCore
 
       def define_options(options)
         options.on("--game GAME", %w[gs dr], "gs (default) or dr")
+        options.on("--linked", "with --game dr: names in links, as the game sends them now")
         options.on("--seed N", NUMBER, "the same seed gives the same hunt (default: 1)")
         options.on("--rounds N", NUMBER, "5-second rounds (default: #{DEFAULT_ROUNDS}; endless with a Lich)") do |n|
           n.negative? ? raise(OptionParser::InvalidArgument, n.to_s) : n
@@ -46,6 +46,13 @@ module CreatureCore
           [*@options[:copy], text]
         end
         options.on("--lich LICH_DIR", "that Lich (default: $LICH_DIR)")
+      end
+
+      def new_session(paths)
+        raise UsageError, "--linked needs --game dr" if @options[:linked] && @options[:game] != "dr"
+
+        zone = CreatureCore::Practice::Zone.load(*paths)
+        CreatureCore::Practice::Session.new(game: "gs", zone:, **@options.slice(:game, :seed, :linked))
       end
 
       def try_script(session)

@@ -2,6 +2,7 @@
 
 require_relative "wire/dragonrealms"
 require_relative "wire/gemstone"
+require_relative "wire/linked_dragonrealms"
 
 module CreatureCore
   module Practice
@@ -17,11 +18,13 @@ module CreatureCore
       # The first few commands that got only the line of help.
       attr_reader :unanswered
 
-      def initialize(game:, seed: 1, zone: Zone.load)
+      # With `linked`, DragonRealms' names come in links. GemStone's always do.
+      def initialize(game:, seed: 1, zone: Zone.load, linked: false)
         @world = World.new(zone, seed)
         @game = Game.find(game)
         @unanswered = []
-        @wire = (@game.gemstone? ? Wire::GemStone : Wire::DragonRealms).new(@world)
+        dragonrealms = linked ? Wire::LinkedDragonRealms : Wire::DragonRealms
+        @wire = (@game.gemstone? ? Wire::GemStone : dragonrealms).new(@world)
       end
 
       def login = @wire.login + @wire.arrival + @wire.update

@@ -108,10 +108,12 @@ module CreatureCore
 
       def changes(tags) = tags.to_a == @shown.to_a ? "" : list(@shown = tags)
 
+      def assessed_name(mob) = mob.title.capitalize
+
       def assess_row(mob, number)
         position = mob.foe == :hunter ? "facing you at melee" : "behind you at missile"
         balance = BALANCES[((mob.health * BALANCES.size) - 1) / mob.species.health]
-        "<d cmd='look ##{mob.id}'>#{mob.title.capitalize}</d> (#{number}: #{balance}) is #{position} range.  " \
+        "<d cmd='look ##{mob.id}'>#{assessed_name(mob)}</d> (#{number}: #{balance}) is #{position} range.  " \
           "| <d cmd='face ##{mob.id}'>F</d>"
       end
     end

@@ -33,6 +33,8 @@ module CreatureCore
 
         def name(mob, capital: false) = "<pushBold/>#{capital ? mob.title.capitalize : mob.title}<popBold/>"
 
+        def listed_name(mob) = name(mob)
+
         def blow(mob, damage)
           <<~XML
             &lt; You slice a broadsword at #{mob.title}.  #{mob.title.capitalize} fails to evade.
@@ -43,7 +45,7 @@ module CreatureCore
         end
 
         def things(tags)
-          items = tags.keys.map { |mob| "#{name(mob)}#{" (dead)" unless mob.alive?}" }
+          items = tags.keys.map { |mob| "#{listed_name(mob)}#{" (dead)" unless mob.alive?}" }
           "You also see #{sentence(items)}." if items.any?
         end
 
