@@ -13,8 +13,8 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
   end
 
   # Yields a Lich that is playing the practice hunt, and the hunt's world.
-  def in_practice(game, **options)
-    session = CreatureCore::Practice::Session.new(game:)
+  def in_practice(game, linked: false, **options)
+    session = CreatureCore::Practice::Session.new(game:, linked:)
     server = CreatureCore::Practice::Server.new(session, port: 0, idle_seconds: nil)
     serving = Thread.new { server.run }
     LiveLich.run(game, port: server.port, **options) { |lich| yield lich, session.world }
@@ -26,11 +26,45 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
   def board? = File.exist?("#{Subject.lich_dir}/lib/common/events.rb")
 
   # The shepherds stay behind the hunter, and the kobolds to the east attack from the front.
-  it "face_behind turns to what is behind it in the practice hunt, and to nothing else" do
-    in_practice(:dr) do |lich, _world|
-      steps = { ";face_behind" => /You turn/, "east" => /\(2: .* facing/, "west" => /Obvious/, "assess" => /You turn/ }
-      seen = steps.map { |command, answer| lich.type(command, answer) }
-      expect(seen.join.scan(/You turn to face (.*)\./).flatten).to eq ["an old shepherd"] * 2
+  [false, true].each do |linked|
+    it "face_behind turns to what is behind it on each visit, and to nothing else, with linked: #{linked}" do
+      in_practice(:dr, linked:) do |lich, _world|
+        steps = { ";face_behind" => /You turn/, "east" => /\(2: .* facing/, "west" => /You turn/ }
+        seen = steps.map { |command, answer| lich.type(command, answer) }
+        expect(seen.join.scan(/You turn to face (.*)\./).flatten).to eq ["an old shepherd"] * 2
+      end
+    end
+  end
+
+  [[:gs, false], [:dr, false], [:dr, true]].each do |game, linked|
+    it "target_picker clears the practice zone, while status_watcher tells of its stuns, in #{game}, linked: #{linked}" do
+      in_practice(game, linked:, preload: true) do |lich, world|
+        lich.type(";status_watcher", /watching/)
+        seen = lich.type(";target_picker roam", /target_picker active/)
+        seen += lich.read_until(/<prompt/) until (cleared = world.cleared?) || world.round > 5000
+        expect([cleared, seen.join]).to match [true, /status_watcher: .* is stunned/]
+      end
+    end
+
+    it "target_picker kills all but the wolves when told to, in #{game}, linked: #{linked}" do
+      in_practice(game, linked:, preload: true) do |lich, world|
+        seen = lich.type(";target_picker roam wolf", /target_picker active/)
+        seen += lich.read_until(/<prompt/) until world.round > 300
+        struck = seen.grep(/You (?:swing|slice)/).map { _1[/kobold|troll|wolf|rabbit|shepherd/] }
+        expect([struck.uniq, seen.join]).to match [contain_exactly("kobold", "troll"), /grey wolf/]
+      end
+    end
+  end
+
+  it "target_picker assesses a room that Lich has no names for, and then leaves alone what it is told to" do
+    LiveLich.run(:dr) do |lich|
+      lich.type(";target_picker crab", /target_picker active/)
+      tags = [1, 2].map { status(_1, :hostile) }.join
+      seen = lich.play("<nav rm='1'/>\n#{list(bold("a mud crab"), bold("a rat"))}#{tags}\n#{tags}#{prompt}")
+      seen += lich.read_until(/>assess/) if seen.grep(/>assess/).empty?
+      seen += lich.play(assess(1, "A mud crab") + assess(2, "A rat") + prompt)
+      seen += lich.read_until(/attack #/) if seen.grep(/attack #/).empty?
+      expect(seen.join.scan(/attack #(\d)/).flatten.uniq).to eq ["2"]
     end
   end
 
@@ -93,15 +127,6 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
           expect([seen.join.include?("gone"), lich.value_of("$tries").to_i > 10]).to eq [false, true]
           seen = lich.play(refresh(game, 1..4))
           expect(seen.grep(/gone/).first || lich.read_until(/gone/).last).to include("gone")
-        end
-      end
-
-      it "target_picker clears the practice zone, while status_watcher tells of its stuns" do
-        in_practice(game, preload: true) do |lich, world|
-          lich.type(";status_watcher", /watching/)
-          seen = lich.type(";target_picker roam", /target_picker active/)
-          seen += lich.read_until(/<prompt/) until (cleared = world.cleared?) || world.round > 5000
-          expect([cleared, seen.join]).to match [true, /status_watcher: .* is stunned/]
         end
       end
 
