@@ -147,23 +147,23 @@ RSpec.describe "what a room wraps", :slow do
 
   it "need not have been wrapped to know that a prompt has ended a refresh" do
     expect(on_lich(<<~RUBY)).to eq [2]
-      XMLData = Object.new
+      XMLData = Object.new.tap { _1.instance_variable_set(:@prompt, +">") }
       #{start}
       GS.register("rat", 1)
       GS.clear_room
       GS.register("bat", 2)
-      XMLData.instance_variable_set(:@server_time_offset, 0.5)
+      XMLData.instance_variable_set(:@prompt, +">")
       room.settled.map(&:id)
     RUBY
   end
 
   it "need not have been wrapped to know that the last whole roster was empty" do
     expect(on_lich(<<~RUBY)).to eq []
-      XMLData = Object.new
+      XMLData = Object.new.tap { _1.instance_variable_set(:@prompt, +">") }
       #{start}
       GS.register("rat", 1)
       GS.clear_room
-      XMLData.instance_variable_set(:@server_time_offset, 0.5)
+      XMLData.instance_variable_set(:@prompt, +">")
       GS.clear_room
       GS.register("bat", 2)
       Thread.new { room.settled.map(&:id) }.value

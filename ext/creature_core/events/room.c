@@ -103,7 +103,7 @@ static VALUE begin_refresh(VALUE context)
     bool whole = RARRAY_LEN(outgoing) > 0;
     if (whole && RARRAY_LEN(room->inboxes) > 0) settle_records(room, outgoing);
 
-    VALUE prompt = rb_attr_get(GET(parser), rb_intern("@server_time_offset"));
+    VALUE prompt = rb_attr_get(GET(parser), rb_intern("@prompt"));
     if (whole || NIL_P(GET(before)) || prompt != GET(last_prompt)) SET(before, outgoing);
     SET(last_prompt, prompt);
 

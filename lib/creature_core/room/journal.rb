@@ -55,12 +55,12 @@ module CreatureCore
         Native::Journal.settle(host)
       end
 
-      # While nothing is wrapped, the one sign of a prompt is a number that it leaves in Lich's parser.
+      # While nothing is wrapped, the one sign of a prompt is the new String that it leaves in Lich's parser.
       def watch(depth)
         return if depth == watching
         raise Error, Switch::OFF if depth && Switch.off?
 
-        @before = nil unless watching || @parser.instance_variable_get(:@server_time_offset) == @last_prompt
+        @before = nil unless watching || @parser.instance_variable_get(:@prompt).equal?(@last_prompt)
         @watching = depth
         Watch.update
         follow(Readers::UNWATCHED) unless depth
