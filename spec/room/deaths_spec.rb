@@ -50,7 +50,8 @@ RSpec.describe "deaths in a room" do
   it "has a creature die once, until a whole room has shown it alive again" do
     creature = gemstone(1, :hostile)
     events = room.subscribe(:died)
-    [{ "health" => "0", "maxhealth" => "40" }, {}, tag(:dead), {}, tag(:dead), {}].each { creature.sync_crtr_status(_1) }
+    tags = [{ "health" => "0", "maxhealth" => "40" }, {}, tag(:dead), {}, tag(:dead), {}]
+    tags.each { creature.sync_crtr_status(_1) }
     expect([drain(events), room.settle && (creature.sync_crtr_status(tag(:dead)) || drain(events))])
       .to all eq [[:died, 1]]
   end
@@ -115,6 +116,15 @@ RSpec.describe "deaths in a room" do
       room.settle && gemstone(id, :dead)
     end
     expect(drain(events)).to eq [[:died, 1]]
+  end
+
+  it "has a creature that hid in the last room only enter as a corpse in this one" do
+    stub_const("XMLData", AssessParser.build(Object))
+    events = room.subscribe(:died)
+    gemstone(1) && GS.clear_room
+    room.settle && XMLData.move
+    gemstone(1, :dead)
+    expect(drain(events)).to eq []
   end
 
   it "takes nobody for hidden after a clear" do

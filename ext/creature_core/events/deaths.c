@@ -29,6 +29,7 @@ void cc_note_entry(cc_record *record)
 {
     VALUE id = cc_get(record->creature, id);
     VALUE missing = record->room->missing_ids;
+    cc_follow_moves(record->room);
     record->seen_here = true;
     for (long at = RARRAY_LEN(missing) - 1; at >= 0 && !record->returned; at--) {
         record->returned = RARRAY_AREF(missing, at) == id;
