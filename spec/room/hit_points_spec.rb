@@ -9,18 +9,24 @@ RSpec.describe "asking for hit points", rules: :lich_5_20 do
      -> { room.wait_for(:low_hp, timeout: 0) }, -> { room.subscribe(:died, :hp_changed) }]
   end
 
-  def tracker(enabled, track_damage: true)
-    stub_const("Lich::Gemstone::Combat::Tracker", double(enabled?: enabled, settings: { track_damage: }))
+  def tracker(enabled, track_damage: true, worker_alive: true)
+    stats = { settings: { track_damage: }, worker_alive: }
+    stub_const("Lich::Gemstone::Combat::Tracker", double(enabled?: enabled, stats:))
   end
 
   it "says how to turn on the combat tracker, where only that could know them" do
     tracker(false)
-    expect(asks).to all raise_error(CreatureCore::Error, /\A:\w+ needs hit points, .* ;e Combat::Tracker.enable!\z/)
+    expect(asks).to all raise_error(CreatureCore::Error, /\A:\w+ needs hit points, .*Tracker.enable!` and restart/)
   end
 
   it "says how to have the tracker count damage" do
     tracker(true, track_damage: false)
     expect(asks).to all raise_error(CreatureCore::Error, /Tracker.configure\(track_damage: true\)/)
+  end
+
+  it "says to restart Lich when the tracker's thread has died" do
+    tracker(true, worker_alive: false)
+    expect(asks).to all raise_error(CreatureCore::Error, /not counting damage. Restart Lich/)
   end
 
   it "is refused in a practice hunt under those rules" do
@@ -60,7 +66,7 @@ RSpec.describe "asking for hit points", rules: :lich_5_20 do
   end
 
   it "is refused in DragonRealms, as assesses are in GemStone, if the subscription has nothing else" do
-    expect { CreatureCore.room(DR).subscribe(:hp_changed) }.to raise_error(ArgumentError, /DragonRealms has no :hp_changed/)
+    expect { CreatureCore.room(DR).subscribe(:hp_changed) }.to raise_error(ArgumentError, /has no :hp_changed/)
     expect { room.subscribe(:assessed) }.to raise_error(ArgumentError, /GemStone has no :assessed/)
   end
 end

@@ -28,16 +28,19 @@ module CreatureCore
         def remedy(game)
           return "a practice hunt under :lich_5_20 counts none. Use the :current rules." if Room.simulated_game == game
 
-          command = command_for(Game.constant(TRACKER)) or return
-          "this Lich knows them only from its combat tracker, which is not counting damage. " \
-            "Update Lich to 5.23, or type: ;e Combat::Tracker.#{command}"
+          step = step_for(Game.constant(TRACKER)) or return
+          "this Lich knows them only from its combat tracker, which is not counting damage. #{step}, or update Lich."
         end
 
-        def command_for(tracker)
+        # The tracker's thread dies with the script that turns it on. Lich starts another at the next login.
+        def step_for(tracker)
           return unless tracker.respond_to?(:enabled?)
-          return "enable!" unless tracker.enabled?
+          return "Type `;e Combat::Tracker.enable!` and restart Lich" unless tracker.enabled?
 
-          "configure(track_damage: true)" if tracker.respond_to?(:settings) && tracker.settings[:track_damage] == false
+          stats = tracker.respond_to?(:stats) ? tracker.stats : {}
+          return "Restart Lich" if stats[:worker_alive] == false
+
+          "Type `;e Combat::Tracker.configure(track_damage: true)`" if stats.dig(:settings, :track_damage) == false
         end
       end
     end
