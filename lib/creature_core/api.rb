@@ -11,6 +11,7 @@ require_relative "version"
 # A native core for Lich's creature module. docs/api.md describes these methods.
 module CreatureCore
   autoload :Feed, File.expand_path("feed", __dir__)
+  autoload :Moves, File.expand_path("moves", __dir__)
   autoload :Report, File.expand_path("report", __dir__)
   autoload :Room, File.expand_path("room", __dir__)
   autoload :Standalone, File.expand_path("standalone", __dir__)

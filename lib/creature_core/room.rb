@@ -74,7 +74,9 @@ module CreatureCore
     def wait_for(*filters, any_of: nil, timeout: nil, **keywords, &block)
       wanted = query(*filters, any_of:, **keywords, &block)
       wait = Wait.new(@journal, timeout)
-      return wait.until_found_in_whole_room { wanted.first } if block || wanted.names.intersect?(%i[named except unnamed])
+      if block || wanted.names.intersect?(%i[named except unnamed])
+        return wait.until_found_in_whole_room { wanted.first }
+      end
 
       wait.until_found_after_any_write { wanted.first }
     end

@@ -12,8 +12,6 @@ require_relative "takeover/originals"
 require_relative "version"
 
 module CreatureCore
-  autoload :Moves, File.expand_path("moves", __dir__)
-
   # Puts the native core behind Lich's own classes, and takes it out again.
   module Takeover
     autoload :Installation, File.expand_path("takeover/installation", __dir__)

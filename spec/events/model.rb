@@ -95,7 +95,7 @@ class EventModel
     return died if first_tag && now.dead
 
     unsaid = [(:flag_changed if first_tag || @newcomers.include?(creature)), (:hp_changed if first_tag)]
-    changes(before, now).reject { |type, _| unsaid.include?(type) } + died
+    changes(before, now).reject { |event| unsaid.include?(event.first) } + died
   end
 
   def changes(before, now)

@@ -16,7 +16,7 @@ GameObj = Struct.new(:targets).new([])
 
 # The gem's own classes have a parser in a Lich that has dropped its creature files.
 Lich::Common.const_set(:XMLParser, Class.new) && CreatureCore::Moves.follow if mode == "own_current"
-XMLData = (AssessParser.build(Lich::Common::XMLParser) unless mode == "own")
+parser = Object.const_set(:XMLData, AssessParser.build(Lich::Common::XMLParser)) unless mode == "own"
 
 if CreatureCore.standalone?
   Dir.mktmpdir do |folder|
@@ -46,7 +46,7 @@ def overriding(owner, name, answer)
   yield.tap { owner.define_method(name, original) }
 end
 
-walks = CreatureCore::Game::ALL.map { |game| FilterWalk.new(game, Integer(seed), XMLData) }
+walks = CreatureCore::Game::ALL.map { |game| FilterWalk.new(game, Integer(seed), parser) }
 walk = -> { Integer(steps).times.lazy.flat_map { walks.filter_map(&:step) }.first }
 difference = mode == "overridden" ? OVERRIDES.filter_map { overriding(*_1, &walk) }.first : walk.call
 puts "", JSON.generate(difference: difference&.scrub, exercised: walks.map(&:exercised))

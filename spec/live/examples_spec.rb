@@ -37,7 +37,7 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
   end
 
   [[:gs, false], [:dr, false], [:dr, true]].each do |game, linked|
-    it "target_picker clears the practice zone, while status_watcher tells of its stuns, in #{game}, linked: #{linked}" do
+    it "target_picker clears the practice zone as status_watcher tells of stuns, in #{game}, linked: #{linked}" do
       in_practice(game, linked:, preload: true) do |lich, world|
         lich.type(";status_watcher", /watching/)
         seen = lich.type(";target_picker roam", /target_picker active/)

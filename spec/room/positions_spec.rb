@@ -13,8 +13,8 @@ RSpec.describe "positions, from a feed" do
   def row(id, place) = assess(id, "A rat", "(#{id}: solidly balanced) is #{place} range.")
 
   def own_row(id, range)
-    %(<pushStream id="assess"/>You (off balance) are facing <d cmd='look ##{id}'>a rat</d> (#{id}) at #{range} range.\n) \
-      "<popStream/>"
+    rat = "<d cmd='look ##{id}'>a rat</d> (#{id})"
+    %(<pushStream id="assess"/>You (off balance) are facing #{rat} at #{range} range.\n<popStream/>)
   end
 
   def whole(*rows) = feed << "#{heading}#{rows.join}#{prompt}"

@@ -19,7 +19,7 @@ RSpec.describe "waiting on a room" do
       gemstone(1, :prone)
       waits = [-> { room.wait_for(:prone, timeout:) }, -> { room.wait_until(timeout:) { true } },
                -> { events.next(timeout:) }]
-      expect(waits).to all raise_error(ArgumentError, /number of seconds, or nil, not #{Regexp.escape(timeout.inspect)}/)
+      expect(waits).to all raise_error(ArgumentError, /seconds, or nil, not #{Regexp.escape(timeout.inspect)}/)
     end
   end
 

@@ -24,6 +24,10 @@ module Subject
       prepare_catalog if mode == "takeover"
       require "creature_core" unless mode == "released"
       CreatureCore.rules = lichs_rules if mode == "own"
+      check_the_gem
+    end
+
+    def check_the_gem
       raise "nothing is native: #{CreatureCore.status}" if CreatureCore.status.values.none? { |unit| unit[:native] }
       raise "loaded #{binaries}, not the binary in #{LIB}" unless binaries.all? { _1.start_with?(LIB) }
     end

@@ -125,7 +125,8 @@ static bool starts_a_description(cc_text name, size_t at, size_t end)
 cc_span cc_find_listed_noun(cc_text name, cc_span span)
 {
     size_t end = span.start;
-    while (end < span.end && !(name[end] == ' ' && starts_a_description(name, end, span.end))) end++;
+    while (end < span.end && !(name[end] == ' ' && starts_a_description(name, end, span.end)))
+        end++;
 
     cc_span noun = cc_find_noun(name + span.start, end - span.start);
     return (cc_span){span.start + noun.start, span.start + noun.end};

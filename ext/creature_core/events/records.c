@@ -29,7 +29,8 @@ static const rb_data_type_t RECORD_TYPE = {
 cc_record *cc_record_for(cc_room *room, VALUE creature)
 {
     for (long at = 0; at < RARRAY_LEN(room->records); at++) {
-        if (CC_RECORD_AT(room->records, at)->creature == creature) return CC_RECORD_AT(room->records, at);
+        if (CC_RECORD_AT(room->records, at)->creature == creature)
+            return CC_RECORD_AT(room->records, at);
     }
     cc_record *record = NULL;
     VALUE self = TypedData_Make_Struct(record_class, cc_record, &RECORD_TYPE, record);
@@ -100,7 +101,8 @@ static void update_record(cc_record *record, bool by_listener)
     bool first_tag = record->newcomer && now.tagged;
     bool came_dead = first_tag && cc_shows_death(record->room, &now);
     if (record->present && !came_dead) post_differences(record, &record->state, &now);
-    if (record->present && cc_take_death(record, &now, first_tag)) post(record, CC_DIED, Qnil, Qnil);
+    if (record->present && cc_take_death(record, &now, first_tag))
+        post(record, CC_DIED, Qnil, Qnil);
     if (now.tagged) record->newcomer = false;
     record->state = now;
 }

@@ -169,7 +169,7 @@ void cc_init_room(void)
 {
     for (cc_room *room = cc_rooms; room < cc_rooms + CC_GAMES; room++) {
         VALUE *kept[] = {&room->journal, &room->host,    &room->facade, &room->inboxes,
-                         &room->waiters, &room->records, &room->flags, &room->missing_ids};
+                         &room->waiters, &room->records, &room->flags,  &room->missing_ids};
         for (size_t at = 0; at < sizeof kept / sizeof *kept; at++) cc_keep(kept[at], Qnil);
     }
     cc_on_clearing = cc_note_clearing;

@@ -132,6 +132,31 @@ static VALUE read_current_hp(const cc_record *record, const cc_receiver *it)
     return !RB_FIXNUM_P(hp) && RTEST(rb_equal(hp, last)) ? last : hp;
 }
 
+static void read_games_word(const cc_room *room, VALUE creature, cc_state *state)
+{
+    state->from_game = has_had_a_tag(creature);
+    state->hit_points = CC_NOT_ASKED;
+    if (state->from_game && room == &cc_rooms[CC_GEMSTONE]) {
+        state->hit_points = cc_server_says_dead(creature) ? CC_NO_HIT_POINTS : CC_HAS_HIT_POINTS;
+    }
+}
+
+static bool needs_hit_points(const cc_room *room, const cc_state *state, bool by_listener)
+{
+    return room == &cc_rooms[CC_GEMSTONE] && (room->detailed || !state->from_game) &&
+           (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
+}
+
+/* Lich's answer may be an estimate, which kills only a creature that has had no tag. */
+static void ask_hit_points(const cc_record *record, const cc_receiver *it, cc_state *state)
+{
+    const cc_room *room = record->room;
+    if (!state->from_game) {
+        state->hit_points = is_out_of_hit_points(room, it) ? CC_NO_HIT_POINTS : CC_HAS_HIT_POINTS;
+    }
+    if (room->detailed) state->current_hp = read_current_hp(record, it);
+}
+
 /* Whether C can read as much of the hit points as `room` needs, and call no method of `it`. */
 static bool knows_enough_hit_points(const cc_room *room, const cc_receiver *it)
 {
@@ -179,14 +204,9 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     /* No other thread runs from here until the creature has been read or copied. */
     *state = (cc_state){state->statuses, .look = ++record->looks, .tagged = record->tagged};
     if (room->detailed && room == &cc_rooms[CC_DRAGONREALMS]) read_assess(it.creature, state);
+    read_games_word(room, it.creature, state);
     VALUE list = running_statuses(&it, &state->timed);
-    bool has_hp = room == &cc_rooms[CC_GEMSTONE];
-    state->from_game = has_had_a_tag(it.creature);
-    state->hit_points = !has_hp || !state->from_game      ? CC_NOT_ASKED
-                        : cc_server_says_dead(it.creature) ? CC_NO_HIT_POINTS
-                                                           : CC_HAS_HIT_POINTS;
-    bool asks_hp = has_hp && (room->detailed || !state->from_game) &&
-                   (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
+    bool asks_hp = needs_hit_points(room, state, by_listener);
     bool inlined = inlines_statuses(&it);
     if (!inlined || !cc_reads_flags_directly(&it.inlinable) ||
         (asks_hp && !knows_enough_hit_points(room, &it))) {
@@ -197,9 +217,6 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
     }
     if (!spell(list, state->statuses)) state->statuses = symbols_of(list);
     state->flags = read_flags(room, it);
-    if (asks_hp && !state->from_game) {
-        state->hit_points = is_out_of_hit_points(room, &it) ? CC_NO_HIT_POINTS : CC_HAS_HIT_POINTS;
-    }
-    if (asks_hp && room->detailed) state->current_hp = read_current_hp(record, &it);
+    if (asks_hp) ask_hit_points(record, &it, state);
     return true;
 }

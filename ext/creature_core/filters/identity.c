@@ -79,7 +79,8 @@ static bool lists_name(VALUE list, VALUE name, name_parts parts)
 {
     if (NIL_P(name)) return false;
     if (is_simple(name)) {
-        if (!parts.noun && !parts.phrases && !may_list(RARRAY_AREF(list, PLAIN), name)) return false;
+        if (!parts.noun && !parts.phrases && !may_list(RARRAY_AREF(list, PLAIN), name))
+            return false;
 
         unsigned char copy[LONGEST_NAME];
         cc_span words = cc_simplify_name(cc_bytes(name), cc_length(name), copy);

@@ -1,6 +1,6 @@
 /*
- * Where a DragonRealms creature is, by the latest assess of this visit to the room. The tests honour
- * overrides, and may call Ruby.
+ * Where a DragonRealms creature is, by the latest assess of this visit to the room. The tests
+ * honour overrides, and may call Ruby.
  */
 #ifndef CC_POSITIONS_H
 #define CC_POSITIONS_H

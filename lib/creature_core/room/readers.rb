@@ -16,7 +16,9 @@ module CreatureCore
       UNWATCHED = 1
 
       # Every object responds to a script's top-level `def`, so `respond_to?` would not do.
-      def self.has?(klass, name) = klass && ChangeHooks.leading_ancestors(klass).any? { _1.method_defined?(name, false) }
+      def self.has?(klass, name)
+        klass && ChangeHooks.leading_ancestors(klass).any? { _1.method_defined?(name, false) }
+      end
 
       def initialize(game)
         @game = game
