@@ -13,7 +13,7 @@ RSpec.describe "waiting on a room" do
 
   it("gives nil at the timeout") { expect(room.wait_for(:prone, timeout: 0.01)).to be_nil }
 
-  ["soon", Float::NAN, Complex(1, 1)].each do |timeout|
+  ["soon", Float::NAN, Complex(1, 0)].each do |timeout|
     it "refuses the timeout #{timeout.inspect}, even with an answer at hand" do
       events = room.subscribe
       gemstone(1, :prone)

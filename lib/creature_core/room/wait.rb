@@ -11,7 +11,7 @@ module CreatureCore
       attr_writer :stopped_because
 
       def self.check(timeout)
-        return if timeout.nil? || (timeout.is_a?(Numeric) && (timeout <=> 0))
+        return if timeout.nil? || (timeout.is_a?(Numeric) && timeout.real? && (timeout <=> 0))
 
         raise ArgumentError, "timeout must be a number of seconds, or nil, not #{timeout.inspect}"
       end
