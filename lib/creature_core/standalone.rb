@@ -27,7 +27,10 @@ module CreatureCore
 
       def define(games)
         Loader.native
-        PatchLock.change { (games - @games).each { |game| add(game) } }
+        PatchLock.change do
+          restart_rules if shims_reloaded?
+          (games - @games).each { |game| add(game) }
+        end
       end
 
       def rules=(name)
@@ -35,9 +38,8 @@ module CreatureCore
         return if name == @rules
 
         PatchLock.change do
-          @rules_patch.undo
           @rules = name
-          apply_rules(games, [])
+          restart_rules
         end
       end
 
@@ -57,6 +59,18 @@ module CreatureCore
 
       def overridden?(ref, classes)
         ref.reached(classes).filter_map { _1&.source_location }.any? { |path, _| !path.start_with?(FOLDER) }
+      end
+
+      # As by `;hmr`, which puts the older rules' Ruby back.
+      def shims_reloaded?
+        @rules_patch.replacements.any? do |owner, body, shim|
+          shim.source_location && MethodLookup.own(owner, body.name)&.source_location == shim.source_location
+        end
+      end
+
+      def restart_rules
+        @rules_patch.undo
+        apply_rules(games, [])
       end
 
       def add(game)

@@ -30,6 +30,14 @@ RSpec.describe "CreatureCore.rules", rules: :lich_5_20 do
     RUBY
   end
 
+  it "are still :current after the gem's files have been loaded again" do
+    expect(evaluate(<<~RUBY)).to be true
+      require "creature_core/dragonrealms"
+      CreatureCore::PatchLock.quietly { $LOADED_FEATURES.grep(%r{lib/creature_core.*\\.rb\\z}).each { load _1 } }
+      Lich::DragonRealms::Creature.register(nil, 1).tap { _1.apply_room_name("a big rat", "rat") }.matches?("rat")
+    RUBY
+  end
+
   it "lacks the later methods as Lich 5.20" do
     expect(gemstone(1)).not_to respond_to(:last_seen_at, :amputate!, :ever_hostile?)
   end
