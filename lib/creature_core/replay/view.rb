@@ -43,7 +43,8 @@ module CreatureCore
 
       # Such a Lich counts damage from combat messages, which no replay reads.
       def check_hit_points
-        asked = @options.fetch(:filter, []).find { _1.delete_prefix("not_").start_with?(*Room::HitPoints::FILTERS.map(&:name)) }
+        names = Room::HitPoints::FILTERS.map(&:name)
+        asked = @options.fetch(:filter, []).find { |filter| filter.delete_prefix("not_").start_with?(*names) }
         return if asked.nil? || Room::HitPoints.in_tags?(@game)
 
         raise UsageError, "--filter #{asked} needs hit points, which a Lich before 5.23 does not read from a log. " \
