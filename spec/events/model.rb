@@ -95,7 +95,8 @@ class EventModel
     return died if first_tag && now.dead
 
     unsaid = [(:flag_changed if first_tag || @newcomers.include?(creature)), (:hp_changed if first_tag)]
-    changes(before, now).reject { |event| unsaid.include?(event.first) } + died
+    assessed, others = changes(before, now).reject { unsaid.include?(_1.first) }.partition { _1.first == :assessed }
+    others + died + assessed # an assess brings a creature in before it describes it
   end
 
   def changes(before, now)
