@@ -63,8 +63,8 @@ module CreatureCore
 
       # As by `;hmr`, which puts the older rules' Ruby back.
       def shims_reloaded?
-        @rules_patch.replacements.any? do |owner, body, shim|
-          shim.source_location && MethodLookup.own(owner, body.name)&.source_location == shim.source_location
+        @rules_patch.replacements.any? do |owner, _body, shim|
+          shim.source_location && MethodLookup.own(owner, shim.name)&.source_location == shim.source_location
         end
       end
 
