@@ -7,8 +7,8 @@
 
 enum { LONGEST_NAME = 160 };
 
-/* The parts of a name filter's argument, which Room::NameList describes. */
-enum { PLAIN, PHRASES, READS_NAMES, ENTRIES, PLAIN_IS_ENOUGH };
+/* The fields of a Room::NameList::Compiled. */
+enum { PLAIN, PHRASES, READS_NAMES, AS_GIVEN, PLAIN_IS_ENOUGH };
 
 /* What else in a name may be on a list, besides the whole of it. */
 typedef struct {
@@ -110,7 +110,7 @@ static bool is_listed(const cc_receiver *it, VALUE name, VALUE list)
     VALUE noun = READ(it, NOUN, noun);
     name_parts parts = {NIL_P(noun) || RTEST(RARRAY_AREF(list, READS_NAMES)), inlined};
     return lists_name(list, noun, (name_parts){0}) || lists_name(list, name, parts) ||
-           (!inlined && asks_matches(it, RARRAY_AREF(list, ENTRIES)));
+           (!inlined && asks_matches(it, RARRAY_AREF(list, AS_GIVEN)));
 }
 
 static bool is_no_name(VALUE name)

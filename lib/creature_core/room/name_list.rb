@@ -15,17 +15,22 @@ module CreatureCore
       KINDS = ["alfar warrior", "sinewy leopard", "lesser naga"].freeze
       LICHS_KINDS = "Lich::DragonRealms::DRDefsPattern::CREATURE_NORMALIZATIONS"
 
+      # In the C's order. `plain` has the entries simplified, and `phrases` the kinds that they stand for. With
+      # `reads_names`, the C looks in a name for a noun even if the creature has one. The last two are for `matches?`.
+      Compiled = Struct.new(:plain, :phrases, :reads_names, :as_given, :plain_is_enough)
+
       class << self
         def simplify(name) = Text.utf8(name.to_s).downcase.gsub(/ +/, " ").strip.sub(ARTICLE, "")
 
-        # In order: the entries simplified; the kinds that they stand for; whether to look in a name for a noun even
-        # if the creature has one; the entries to give to `matches?`; and whether the C can answer for that.
         def compile(game, entries)
-          has_matches = Readers.has?(game.host, :matches?)
           entries = entries.reject { |entry| simplify(entry).empty? }
           plain = entries.map { |entry| simplify(entry) }
-          [plain, game.gemstone? ? [] : kinds_among(plain), !game.gemstone?, has_matches ? entries : [],
-           has_matches && simplified_alike?(game, entries)]
+          list = Compiled.new(plain, game.gemstone? ? [] : kinds_among(plain), !game.gemstone?, [], false)
+          return list.to_a unless Readers.has?(game.host, :matches?)
+
+          list.as_given = entries
+          list.plain_is_enough = simplified_alike?(game, entries)
+          list.to_a
         end
 
         private
