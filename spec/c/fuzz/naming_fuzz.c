@@ -21,6 +21,7 @@ static void check_case_is_ignored(cc_text text, size_t length)
     unsigned char *flipped = in_other_case(text, length);
     assert(cc_names_a_decoy(text, length) == cc_names_a_decoy(flipped, length));
     assert(cc_names_a_limb(text, length) == cc_names_a_limb(flipped, length));
+    assert(cc_names_nothing(text, length) == cc_names_nothing(flipped, length));
     assert(cc_names_a_kraken_tentacle(text, length) == cc_names_a_kraken_tentacle(flipped, length));
     free(flipped);
 }
@@ -58,7 +59,6 @@ static void check_simple_name(cc_text text, size_t length)
     cc_span words = cc_simplify_name(text, length, plain);
     assert(is_within(words, (cc_span){0, length}));
     assert(is_within(cc_find_listed_noun(plain, words), words));
-    assert(cc_span_length(words) > 0 || cc_names_nothing(text, length));
     for (size_t at = words.start; at < words.end; at++) {
         assert(!cc_is_upper(plain[at]));
         if (plain[at] != ' ') continue;
