@@ -21,8 +21,9 @@ module CreatureCore
         PatchLock.change do
           next if @tracer
 
-          note
-          trace_var(SET_AT_EACH_MOVE, @tracer = proc { note })
+          trace_var(SET_AT_EACH_MOVE, tracer = proc { note })
+          note # second, so that no move falls between the two
+          @tracer = tracer
         end
       end
 
