@@ -56,6 +56,16 @@ RSpec.describe "the example scripts in the real Lich", :lich, :live do
     end
   end
 
+  it "face_behind turns though the room is being listed again as it hears of the assess" do
+    LiveLich.run(:dr) do |lich|
+      lich.play(refresh(:dr, [1]))
+      lich.type(";face_behind", />assess/)
+      row = assess(1, "A kobold", "(1: off balance) is behind you at melee range.")
+      seen = lich.play(row + list(bold("a kobold")))
+      expect(seen.grep(/>face/).first || lich.read_until(/>face/, 20).last).to include(">face #1")
+    end
+  end
+
   it "target_picker assesses a room that Lich has no names for, and then leaves alone what it is told to" do
     LiveLich.run(:dr) do |lich|
       lich.type(";target_picker crab", /target_picker active/)
