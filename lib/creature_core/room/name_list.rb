@@ -23,13 +23,13 @@ module CreatureCore
         def simplify(name) = Text.utf8(name.to_s).downcase.gsub(/ +/, " ").strip.sub(ARTICLE, "")
 
         def compile(game, entries)
-          entries = entries.reject { |entry| simplify(entry).empty? }
-          plain = entries.map { |entry| simplify(entry) }
+          simplified = entries.to_h { |entry| [entry, simplify(entry)] }.reject { |_, words| words.empty? }
+          plain = simplified.values
           list = Compiled.new(plain, game.gemstone? ? [] : kinds_among(plain), !game.gemstone?, [], false)
           return list.to_a unless Readers.has?(game.host, :matches?)
 
-          list.as_given = entries
-          list.plain_is_enough = simplified_alike?(game, entries)
+          list.as_given = simplified.keys
+          list.plain_is_enough = simplified_alike?(game, simplified.keys)
           list.to_a
         end
 
