@@ -93,8 +93,10 @@ static VALUE matcher_compile(VALUE klass, VALUE host, VALUE facts, VALUE all, VA
 {
     facts = cc_list_copy(facts);
     if (RARRAY_LEN(facts) > CC_MOST_NAMES) {
-        rb_raise(rb_eArgError, "a query takes at most %d different filters, and a list such as %s",
-                 CC_MOST_NAMES, "id: [1, 2] counts as one");
+        rb_raise(rb_eArgError,
+                 "a query takes at most %d different filters, and a list such as "
+                 "id: [1, 2] counts as one",
+                 CC_MOST_NAMES);
     }
     cc_filter_mask filter = {read_terms(all), NIL_P(any) ? (cc_terms){0} : read_terms(any),
                              !NIL_P(any)};
