@@ -16,7 +16,7 @@ Style/GlobalVars:
   AllowedVariables: [$creature_debug, $CFLAGS, $LDFLAGS, $VPATH, $srcs]
 
 Style/ClassVars:
-  Exclude: [lib/creature_core/standalone/gemstone/creature_template.rb, lib/creature_core/takeover/lazy_bestiary.rb,
+  Exclude: [lib/creature_core/standalone/gemstone/creature_template.rb, lib/creature_core/lich/bestiary/lazy_templates.rb,
             spec/**/*]
 
 Naming/PredicatePrefix:
@@ -56,7 +56,7 @@ Metrics/ClassLength:
 
 # Tables of data.
 Metrics/ModuleLength:
-  Exclude: [lib/creature_core/lich_api/revisions.rb, lib/creature_core/verify/calls.rb]
+  Exclude: [lib/creature_core/lich/lich_api/revisions.rb, lib/creature_core/tools/verify/calls.rb]
 
 Metrics/BlockLength:
   Exclude: [spec/**/*, rakelib/*]

@@ -5,8 +5,8 @@
 target :lib do
   check "lib"
   signature "sig"
-  ignore "lib/creature_core/sandbox/*.rb" # they patch a Lich that is not loaded yet
-  ignore "lib/creature_core/verify/overrides.rb" # its lambdas become methods of Lich's classes
+  ignore "lib/creature_core/tools/sandbox/*.rb" # they patch a Lich that is not loaded yet
+  ignore "lib/creature_core/tools/verify/overrides.rb" # its lambdas become methods of Lich's classes
   library "cgi", "date", "did_you_mean", "digest", "fileutils", "json", "monitor", "optparse", "ripper", "socket",
           "timeout", "tmpdir", "zlib"
 

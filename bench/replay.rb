@@ -19,7 +19,7 @@ PARSE = "t = Time.now; File.foreach(%p, mode: 'rb') { |line| XMLData.sax_parse_e
         "Ox.sax_parse(XMLData, line, convert_special: false, symbolize: false, skip: :skip_none) }; Time.now - t"
 
 # The command turns YJIT on where there is one. Windows has none.
-INTERPRETED = [*REPLAY.first(3), "-rcreature_core/cli", "-e", "exit CreatureCore::CLI.run(ARGV)", "replay"].freeze
+INTERPRETED = [*REPLAY.first(3), "-rcreature_core/tools/cli", "-e", "exit CreatureCore::CLI.run(ARGV)", "replay"].freeze
 
 # Lich gets the usual log in every row, since it slows to a crawl when ids do not repeat.
 def commands(log, fresh_log)

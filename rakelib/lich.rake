@@ -3,8 +3,8 @@
 require_relative "../spec/differential/differential"
 require_relative "../spec/differential/helper_edits"
 require_relative "../spec/differential/recording"
-require_relative "../spec/events/trial"
-require_relative "../spec/lich/upstream_specs"
+require_relative "../spec/room/events/trial"
+require_relative "../spec/upstream/upstream_specs"
 require_relative "../spec/support/subject"
 
 namespace :lich do
@@ -80,7 +80,7 @@ namespace :lich do
 
   desc "Print a revision for whatever the gem does not know in the Lich in LICH_DIR, and its other digests"
   task digests: :folder do
-    require_relative "../spec/lich/digest_report"
+    require_relative "../spec/upstream/digest_report"
     puts DigestReport.new(Subject.lich_dir)
   end
 end

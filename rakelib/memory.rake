@@ -54,9 +54,9 @@ end
 
 namespace :spec do
   # The specs that spend their time in the extension.
-  native = FileList["spec/{module,standalone,feed,room}/*_spec.rb"]
+  native = FileList["spec/{lich/module,standalone,tools/feed,room}/*_spec.rb"]
   # For runs a hundred times slower: the ones closest to the C, which race no timer.
-  essential = FileList["spec/module/*_spec.rb", "spec/standalone/rules_spec.rb", "spec/room/{query,filters}_spec.rb"]
+  essential = FileList["spec/{lich/module/*,standalone/rules,room/query,room/filters}_spec.rb"]
   rspec = [RbConfig.ruby, "-rrspec/core", "-e", "RSpec::Core::Runner.invoke", "--"]
 
   desc "Run the specs with the extension under AddressSanitizer and UBSan"
@@ -71,7 +71,7 @@ namespace :spec do
   desc "Run the specs on arm64 under qemu. ARM_ROOT is a Debian arm64 root with ruby and ruby-ox"
   task :arm64 do
     root = File.expand_path(ENV.fetch("ARM_ROOT") { abort "Set ARM_ROOT; docs/development.md says how to make one." })
-    Cross::ArmRun.new(root).rspec(*FileList["spec/{module,standalone,feed,room}/*_spec.rb"], "--tag", "~slow")
+    Cross::ArmRun.new(root).rspec(*native, "--tag", "~slow")
   end
 
   desc "Run the specs with the heap compacted before each, and a collection at every allocation"

@@ -2,7 +2,7 @@
 
 require "ox"
 
-require "#{Subject::LIB}/creature_core/verify/stand_ins"
+require "#{Subject::LIB}/creature_core/tools/verify/stand_ins"
 
 # Lich's parser and GameObj on one log, with a subscription open if the gem is loaded.
 module Parsing

@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "api"
-require_relative "lich_api/release"
-require_relative "takeover/layout"
+require_relative "standalone/release"
+require_relative "lich/takeover/layout"
 
 module CreatureCore
   # What requiring creature_core/gemstone or creature_core/dragonrealms does. In a Lich that has its own code

@@ -5,8 +5,8 @@ require_relative "api"
 module CreatureCore
   # The commands of creature_core.lic. They live here so that updating the gem updates them.
   module Script
-    autoload :Proof, File.expand_path("script/proof", __dir__)
-    autoload :Stopwatch, File.expand_path("script/stopwatch", __dir__)
+    autoload :Proof, File.expand_path("tools/verify_in_game", __dir__)
+    autoload :Stopwatch, File.expand_path("lich/commands/stopwatch", __dir__)
 
     OFF = "it is off; to turn it on, type ;creature_core on"
     BUILT_IN = "it is built into this Lich, and is its only creature code, so it is always on"

@@ -7,8 +7,8 @@ require_relative "workshop"
 # Mutation testing: breaks the code at random, to see whether the specs notice. The gems that do this for Ruby leave
 # out the C, and most change code only in memory, where the specs' child processes would never meet it.
 module Breaks
-  SOURCES = ["lib/creature_core/{patching,takeover,native,lich_api,room,event_board}/*.rb",
-             "lib/creature_core/{takeover,room,event_board}.rb", "ext/creature_core/**/*.{c,h}"].freeze
+  SOURCES = ["lib/creature_core/lich/{patching/*,takeover/*,native/*,lich_api/*,bestiary/*,takeover}.rb",
+             "lib/creature_core/room/**/*.rb", "ext/creature_core/**/*.{c,h}"].freeze
 
   # A seeded sample of breaks, each tried against the default specs.
   class Run

@@ -15,14 +15,13 @@ module Breaks
     MOST_MEMORY = 8 * (1024**3)
 
     # The specs stop at their first failure, so those most likely to fail go first.
-    FOR_C = %w[spec/takeover/work_spec.rb spec/takeover/oddities_spec.rb spec/module spec/standalone spec/room
-               spec/filters spec/takeover spec].freeze
-    FOR_RUBY = %w[spec/patching spec/takeover spec].freeze
+    FOR_C = %w[spec/lich/takeover/work_spec.rb spec/lich/takeover/oddities_spec.rb spec/lich/module spec/standalone
+               spec/room spec/lich spec].freeze
+    FOR_RUBY = %w[spec/lich/patching spec/lich/takeover spec/entries spec].freeze
 
     # Few other specs reach a room, so its breaks are tried on these alone.
-    ROOM_CODE = %r{/events/|/room[/.]|/event_board|/wrappers\.rb}
-    FOR_ROOMS = ["spec/room", "spec/practice/hunt_spec.rb", *Dir["spec/takeover/{room_*,event*}_spec.rb"],
-                 "spec/filters", "spec/events"].freeze
+    ROOM_CODE = %r{/events/|/room/|/wrappers\.rb}
+    FOR_ROOMS = %w[spec/room spec/tools/practice/hunt_spec.rb].freeze
 
     def self.open = Dir.mktmpdir { |folder| yield new(File.realpath(folder)) }
 

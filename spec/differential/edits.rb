@@ -2,7 +2,7 @@
 
 require "tmpdir"
 
-require_relative "../../lib/creature_core/lich_api/catalog"
+require_relative "../../lib/creature_core/lich/lich_api/catalog"
 require_relative "../support/stand_in_lich"
 require_relative "differential"
 require_relative "probe"

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../../lib/creature_core/takeover/source"
+require_relative "../../lib/creature_core/lich/takeover/source"
 require_relative "edits"
 
 # Edits the methods of a Lich's creature classes, whether or not the gem knows them, to call the Probe first.

@@ -5,7 +5,7 @@
 # Odd seeds run without Lich's core patches. The gem's own classes follow the job's rules, or else those of the Lich
 # in LICH_DIR. A job that names a recording repeats its calls.
 require_relative "../support/subject"
-require "#{Subject::LIB}/creature_core/verify/job"
+require "#{Subject::LIB}/creature_core/tools/verify/job"
 
 job = CreatureCore::Verify::Job.take
 

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../../lib/creature_core/sandbox"
+require_relative "../../lib/creature_core/tools/sandbox"
 require_relative "../support/subject"
 
 # A sandboxed Lich with the gem's scripts. Unless it is given a port, this stands in for the game's server too.

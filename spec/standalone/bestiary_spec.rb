@@ -72,7 +72,7 @@ RSpec.describe Lich::Gemstone::CreatureTemplate do
   it "reads all of Lich's files as Lich does", :lich, :own_classes, :slow do
     dumps = %w[lich own].map { |mode| evaluate(<<~RUBY, "-r#{Processes::ROOT}/spec/support/subject") }
       Subject.load(#{mode.inspect})
-      require "creature_core/bestiary/entry"
+      require "creature_core/tools/export/entry"
       unread = Subject.current_lich? ? [] : CreatureCore::Bestiary::Entry::LATER_FACTS.keys
       templates = Lich::Gemstone::CreatureTemplate
       files = Dir["#{Subject.lich_dir}/lib/gemstone/creatures/*"]

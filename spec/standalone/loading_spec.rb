@@ -71,7 +71,7 @@ RSpec.describe "outside Lich", :slow do
 
   it "still gives them after a call has been added to calls.rb" do
     addition = <<~RUBY
-      require "#{Subject::LIB}/creature_core/verify/calls"
+      require "#{Subject::LIB}/creature_core/tools/verify/calls"
       calls = CreatureCore::Verify::Calls
       calls::CREATURE = { "statuses twice": [9, ->(*) {}], **calls.send(:remove_const, :CREATURE) }
     RUBY

@@ -53,7 +53,7 @@ module Processes
 
   # The command, within this process.
   def command(*arguments, input: "")
-    require "creature_core/cli"
+    require "creature_core/tools/cli"
     require "stringio"
     out, err = Array.new(2) { StringIO.new(+"") }
     status = CreatureCore::CLI.run(arguments, CreatureCore::Console.new(StringIO.new(input.b), out, err))

@@ -5,8 +5,8 @@ require "fileutils"
 require "tmpdir"
 
 require_relative "subject"
-require "#{Subject::LIB}/creature_core/takeover/checkout"
-require "#{Subject::LIB}/creature_core/takeover/rewrite"
+require "#{Subject::LIB}/creature_core/tools/checkout"
+require "#{Subject::LIB}/creature_core/lich/takeover/rewrite"
 
 # Writes a small Lich of our own, as of any revision. It behaves as Lich does in other words, so it
 # has other digests, and its digests.rb puts those in place of the ones that the gem has.
@@ -60,8 +60,8 @@ module StandInLich
 
     def digests
       @digests ||= <<~RUBY
-        require "creature_core/lich_api/revisions"
-        require "creature_core/lich_api/statements"
+        require "creature_core/lich/lich_api/revisions"
+        require "creature_core/lich/lich_api/statements"
         CreatureCore::LichAPI::REVISIONS.zip(#{CreatureCore::LichAPI::REVISIONS.map { digests_of(_1) }}) do |revision, ours|
           revision.groups.each_value { |digests| digests.update(ours.slice(*digests.keys)) }
         end

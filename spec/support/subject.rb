@@ -7,7 +7,7 @@ module Subject
   LIB = ENV.fetch("SUBJECT_LIB") { File.expand_path("../../lib", __dir__) }
 
   class << self
-    # The specs in spec/module also run on Lich's classes, with SUBJECT=takeover.
+    # The specs in spec/lich/module also run on Lich's classes, with SUBJECT=takeover.
     def under_test = ENV.fetch("SUBJECT", "own")
 
     def lich_dir = ENV.fetch("LICH_DIR", "").then { |dir| File.expand_path(dir) unless dir.empty? }
@@ -43,7 +43,7 @@ module Subject
     def current_lich? = File.exist?("#{lich_dir}/lib/common/creature/creature_facade.rb")
 
     def newer_lich?
-      %w[lich_api/release takeover/layout].each { |name| require "#{LIB}/creature_core/#{name}" }
+      %w[standalone/release lich/takeover/layout].each { |name| require "#{LIB}/creature_core/#{name}" }
       !CreatureCore::LichAPI::Release.new(CreatureCore::Takeover::Layout.new("#{lich_dir}/lib").version).warning.nil?
     end
 
@@ -54,7 +54,7 @@ module Subject
       require "#{lich_dir}/digests" if lich_dir && File.exist?("#{lich_dir}/digests.rb")
       last = ENV.fetch("KNOWN_UP_TO", nil) or return
 
-      require "creature_core/lich_api/revisions"
+      require "creature_core/lich/lich_api/revisions"
       CreatureCore::LichAPI::REVISIONS.drop_while { _1.name.name != last }.drop(1).each { _1.groups.clear }
     end
 

@@ -1,4 +1,4 @@
-/* When a creature's death is news, as spec/events/death_model.rb defines. No call into Ruby. */
+/* When a creature's death is news, as spec/room/events/death_model.rb defines. No call into Ruby. */
 #include "events/events.h"
 
 #include "support/ivars.h"

@@ -1,4 +1,4 @@
-/* Turns differences between a creature's states into events, as spec/events/model.rb defines. */
+/* Turns differences between a creature's states into events, as spec/room/events/model.rb defines. */
 #include "events/events.h"
 
 #include "support/collections.h"

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../interrupts"
+require_relative "../lich/interrupts"
 require_relative "readers"
 require_relative "watch"
 

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../moves"
+require_relative "../lich/moves"
 
 module CreatureCore
   class Room

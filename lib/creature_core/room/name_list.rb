@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
-require_relative "../lich_api/constants"
-require_relative "../text"
+require_relative "../lich/lich_api/constants"
+require_relative "../lich/text"
 require_relative "readers"
 
 module CreatureCore

@@ -2,7 +2,7 @@
 
 require "json"
 
-require_relative "../text"
+require_relative "../lich/text"
 require_relative "query"
 
 module CreatureCore

@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
-require_relative "../lich_api/constants"
-require_relative "../patching/change_hooks"
-require_relative "../patching/method_lookup"
+require_relative "../lich/lich_api/constants"
+require_relative "../lich/patching/change_hooks"
+require_relative "../lich/patching/method_lookup"
 
 module CreatureCore
   class Room

@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
-require_relative "../interrupts"
-require_relative "../patching/change_hooks"
-require_relative "../patching/wrappers"
+require_relative "../lich/interrupts"
+require_relative "../lich/patching/change_hooks"
+require_relative "../lich/patching/wrappers"
 
 module CreatureCore
   class Room

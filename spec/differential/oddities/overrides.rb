@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require "creature_core/lich_api/catalog"
+require "creature_core/lich/lich_api/catalog"
 
 # Overrides each method that the gem knows, one at a time, to see that it is called just when Lich calls it.
 module OddOverrides

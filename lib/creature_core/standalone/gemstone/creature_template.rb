@@ -3,7 +3,7 @@
 require "monitor"
 require "ostruct"
 
-require_relative "../../bestiary/shelf"
+require_relative "../../lich/bestiary/template_files"
 require_relative "messaging"
 require_relative "template_parts"
 

@@ -1,0 +1,92 @@
+# frozen_string_literal: true
+
+require_relative "../interrupts"
+
+module CreatureCore
+  # Reading and exporting GemStone's creature templates.
+  module Bestiary
+    autoload :Literal, File.expand_path("../../standalone/bestiary/literal", __dir__)
+
+    # A folder of template files. It reads them all at once, and builds each template only when that is needed.
+    class Shelf
+      def self.default_folder
+        lich = ENV.fetch("LICH_DIR", "")
+        lib = Object.const_defined?(:LIB_DIR) ? Object.const_get(:LIB_DIR) : (File.join(lich, "lib") unless lich.empty?)
+        File.join(lib, "gemstone", "creatures") if lib
+      end
+
+      def initialize(folder, template_class)
+        @template_class = template_class
+        @entries = {}
+        @texts = files_in(folder).reject { _1.end_with?("/_creature_template.rb") }.to_h { [_1.freeze, text_of(_1)] }
+        @names = @texts.transform_values { |text| Native.template_name(text) }
+      end
+
+      # Of several files with one key, the last wins.
+      def find(key)
+        @files_by_key ||= @names.keys.group_by { |file| key_of(file) }.except(nil)
+        @files_by_key[key]&.reverse_each do |file|
+          found_key, template = entry(file)
+          return template if found_key == key
+        end
+        nil
+      end
+
+      # The templates by key, and how many files gave one. Yields a line for each problem.
+      def read_all(earlier)
+        found = {}
+        @texts.each_key do |file|
+          key, result = entry(file)
+          next yield("error loading template #{name_of(file)}: #{result}") unless key
+
+          yield collision(file, key) if found.key?(key) || earlier.key?(key)
+          found[key] = result
+        end
+        [found, @entries.values.count(&:first)]
+      end
+
+      private
+
+      def name_of(file) = File.basename(file, ".rb").tr("_", " ")
+
+      def files_in(folder) = Dir.glob("*.rb", base: folder).map { |name| File.join(folder, name) }
+
+      def read(file) = File.read(file, mode: "r:BOM|UTF-8")
+
+      def text_of(file)
+        read(file)
+      rescue SystemCallError => e
+        @entries[file] = [nil, e.message]
+        ""
+      end
+
+      def data_in(file)
+        data = Literal.parse(@texts.fetch(file))
+        data.is_a?(Hash) ? data : raise(Error, "Template must return a Hash, got #{data.class}")
+      end
+
+      def key_of(file)
+        name = @names[file]
+        name ? @template_class.fix_template_name(name) : entry(file).first
+      end
+
+      # [key, template], or [nil, what is wrong]. Two threads may both build one, and then both get the first.
+      def entry(file) = @entries[file] || build(file).then { |built| @entries[file] ||= built }
+
+      def build(file)
+        Interrupts.put_off do
+          data = data_in(file)
+          data[:name] = name_of(file) if data[:name].to_s.strip.empty?
+          [@template_class.fix_template_name(data[:name]), @template_class.new(data)]
+        rescue StandardError, ScriptError => e
+          [nil, e.message]
+        end
+      end
+
+      def collision(file, key)
+        "warning: '#{name_of(file)}' collides with an already-loaded template on lookup key '#{key}' - " \
+          "one will silently overwrite the other"
+      end
+    end
+  end
+end

@@ -1,0 +1,190 @@
+# frozen_string_literal: true
+
+require_relative "../api"
+require_relative "feed/detection"
+require_relative "feed/dragonrealms"
+require_relative "feed/gemstone"
+require_relative "feed/lich520"
+require_relative "feed/markup"
+require_relative "feed/place"
+require_relative "feed/player"
+
+module CreatureCore
+  # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
+  class Feed
+    # Lines without one of these cannot change a creature, and are not parsed at all.
+    RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app\ |room>
+                  |(?:comp|pushStream|clearStream|style|streamWindow)[^<>]*?id=.(?:room\ objs|assess|roomName|main))/x
+    MOST_HELD_BYTES = 4 << 20
+    MOST_PLAYERS = 50
+
+    NO_STREAMS = "This log lacks some room lists and every assess, as it does when logxml runs without its `streams` " \
+                 "option. Creatures are followed by their tags, but some have no name."
+    NO_TAGS = "This log has no creature tags, so nothing is known of statuses, hit points or deaths."
+
+    # A Game, or nil while it is not known.
+    attr_reader :game
+
+    # The last prompt's time in seconds since 1970, or nil.
+    attr_reader :time
+
+    # How many lines of a login have come, and the Players that they named. Both run ahead of lines that are held.
+    attr_reader :logins, :players
+
+    # `game` is :gs or :dr, or nil to tell from the stream. With `follow_clock`, timers go by the
+    # prompts' times (see CreatureCore.now=), and lines take effect when their prompt arrives.
+    def initialize(game: nil, follow_clock: false)
+      @fixed = !game.nil?
+      @follow_clock = follow_clock
+      @held = []
+      @held_bytes = @logins = 0
+      @players = []
+      @markup = new_markup { |seconds| prompt(seconds) }
+      choose(Game.find(game)) if game
+    end
+
+    # The block gets the game whenever that is settled, before any of its lines are applied.
+    def on_game(&block)
+      @on_game = block
+      yield game if game
+    end
+
+    # The block gets each prompt's time, once everything before that prompt is applied.
+    def on_prompt(&block)
+      @on_prompt = block
+    end
+
+    # With `follow_clock`, the block gets each new time before the lines that lead up to it are applied.
+    def before_time(&block)
+      @before_time = block
+    end
+
+    # Lets timers run on to a time between two prompts.
+    def pass_time_to(seconds) = pin_clock(Time.at(seconds))
+
+    def damaged_lines = @markup.damaged_lines
+
+    # The name of the player's room, and the id of the player's target. Each is nil until the stream has said.
+    def room_name = @dialect&.place&.title
+
+    def target_id = @dialect&.target_id
+
+    # How often the player has moved.
+    def moves = @dialect&.place&.moves
+
+    # What the stream has lacked so far, as sentences.
+    def notes
+      case @dialect
+      when GemStone then @dialect.untagged? ? [NO_TAGS] : []
+      when DragonRealms then @dialect.missed_a_list && !@streams ? [NO_STREAMS] : []
+      else []
+      end
+    end
+
+    # Changes to that game, unless it is nil or the game was fixed.
+    def expect(found) = (switch_to(found) unless @fixed || found.nil? || found == game)
+
+    # Takes one or more whole lines.
+    def <<(text)
+      start_dialect(game, @dialect.place) if game && @dialect && @rules != CreatureCore.rules
+      text = text.b unless text.encoding == Encoding::BINARY
+      (text.index("\n") || text.size) >= text.size - 1 ? take(text) : text.each_line { |line| take(line) }
+      self
+    end
+
+    # The same for exactly one line, which is binary. It does not look for a change of rules.
+    def take(line)
+      @streams ||= line.start_with?("<pushStream", "<popStream")
+      relevant = RELEVANT.match?(line)
+      return unless relevant || !@held.empty? || @markup.wants?(line)
+
+      notice(line) if relevant
+      game && !@follow_clock ? @markup.read(line) : hold(line, relevant)
+    end
+
+    # Ends one stream. What follows may be from the other game. Returns the game that this one was from.
+    def finish
+      release if game
+      @markup.finish
+      unload
+      game.tap { @game = nil unless @fixed }
+    end
+
+    private
+
+    def new_markup(&) = Markup.new(&)
+
+    def start_dialect(game, place = Place.new)
+      @rules = CreatureCore.rules
+      current = game.gemstone? ? GemStone : DragonRealms
+      @markup.dialect = @dialect = (@rules == :current ? current : Lich520.for(game)).new(game, place)
+    end
+
+    def pin_clock(time) = CreatureCore.now = time
+
+    def notice(line)
+      login = Detection.login?(line)
+      expect(game ? Detection.from_login(line) : Detection.from_anything(line)) if login || !game
+      log_in(line) if login
+    end
+
+    def log_in(line)
+      @logins += 1
+      player = @player = (@player || Player.new).after(line, Detection.from_login(line) || game)
+      @players = [*players, player].uniq(&:parts).first(MOST_PLAYERS)
+    end
+
+    def switch_to(found)
+      if game
+        release
+        @markup.finish
+      end
+      choose(found)
+      unload.each { |line, relevant| hold(line, relevant) }
+    end
+
+    def choose(game)
+      raise Error, "the #{game.name} creature module is not loaded" unless game.loaded?
+
+      @game = game
+      start_dialect(game)
+      @on_game&.call(game)
+    end
+
+    def hold(line, relevant)
+      @held << [line, relevant]
+      full = (@held_bytes += line.bytesize + 64) > MOST_HELD_BYTES
+      if game
+        release if full || !@follow_clock || (relevant && line.include?("<prompt"))
+      else
+        @held_bytes -= @held.shift.first.bytesize + 64 while @held_bytes > MOST_HELD_BYTES
+      end
+    end
+
+    # A prompt carries the time of what came before it, so the clock is set ahead of those lines.
+    def release
+      lines = unload
+      advance_clock(lines.last&.then { |line, _| Detection.time(line) })
+      lines.each { |line, relevant| @markup.read(line) if relevant || @markup.wants?(line) }
+    end
+
+    def unload
+      @held_bytes = 0
+      @held.tap { @held = [] }
+    end
+
+    def advance_clock(seconds)
+      return if seconds.nil? || seconds == @time
+
+      @before_time&.call(seconds)
+      @time = seconds
+      pass_time_to(seconds) if @follow_clock
+    end
+
+    def prompt(seconds)
+      advance_clock(seconds)
+      Room.roster_complete(game)
+      @on_prompt&.call(@time)
+    end
+  end
+end

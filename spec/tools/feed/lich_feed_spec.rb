@@ -1,0 +1,15 @@
+# frozen_string_literal: true
+
+require "creature_core/tools/replay/lich_feed"
+
+RSpec.describe CreatureCore::Replay::LichFeed::Parser do
+  it "lets the game's own class mend each line, as Lich does before it parses" do
+    parsed = []
+    base = Class.new { define_singleton_method(:process_xml_data) { |text| parsed << text } }
+    mender = Class.new { def clean_serverstring(text) = text.delete("\a") }
+    stub_const("Lich::GameBase::Game", base)
+    stub_const("Game", Class.new(base) { @game_instance = mender.new })
+    described_class.new { nil }.read("a\a bell\n")
+    expect(parsed).to eq ["a bell\r\n"]
+  end
+end
