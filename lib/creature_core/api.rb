@@ -1,20 +1,15 @@
 # frozen_string_literal: true
 
-require_relative "lich/error"
-require_relative "lich/native/loader"
-require_relative "lich/game"
-require_relative "lich/surroundings"
 require_relative "lich/switch"
-require_relative "lich/takeover"
-require_relative "version"
 
 # A native core for Lich's creature module. docs/api.md describes these methods.
 module CreatureCore
-  autoload :Feed, File.expand_path("tools/feed", __dir__)
-  autoload :Moves, File.expand_path("lich/moves", __dir__)
-  autoload :Report, File.expand_path("lich/commands/report", __dir__)
+  autoload :EventBoard, File.expand_path("room/event_board", __dir__)
   autoload :Room, File.expand_path("room/room", __dir__)
   autoload :Standalone, File.expand_path("standalone/standalone", __dir__)
+  autoload :Feed, File.expand_path("tools/feed", __dir__)
+
+  Takeover.after_enable { EventBoard.attach if Surroundings.event_board? }
 
   class << self
     # Takes over in Lich, and otherwise defines those games' classes.

@@ -1,8 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "api"
-require_relative "standalone/release"
-require_relative "lich/takeover/layout"
 
 module CreatureCore
   # What requiring creature_core/gemstone or creature_core/dragonrealms does. In a Lich that has its own code
@@ -41,7 +39,7 @@ module CreatureCore
         CreatureCore.start([game], in_lich: false)
         return unless CreatureCore.standalone?
 
-        release = LichAPI::Release.new(Game.constant("LICH_VERSION") || lich&.version)
+        release = Standalone::Release.new(Game.constant("LICH_VERSION") || lich&.version)
         CreatureCore.rules = release.rules
         release.warning&.then { |warning| Takeover.tell_player(warning) }
       end

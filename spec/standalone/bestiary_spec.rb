@@ -73,11 +73,11 @@ RSpec.describe Lich::Gemstone::CreatureTemplate do
     dumps = %w[lich own].map { |mode| evaluate(<<~RUBY, "-r#{Processes::ROOT}/spec/support/subject") }
       Subject.load(#{mode.inspect})
       require "creature_core/tools/export/entry"
-      unread = Subject.current_lich? ? [] : CreatureCore::Bestiary::Entry::LATER_FACTS.keys
+      unread = Subject.current_lich? ? [] : CreatureCore::Export::Entry::LATER_FACTS.keys
       templates = Lich::Gemstone::CreatureTemplate
       files = Dir["#{Subject.lich_dir}/lib/gemstone/creatures/*"]
       found = files.map { templates[File.basename(_1, ".rb").tr("_", " ")]&.name }
-      [found, templates.all.map { [_1.areas, CreatureCore::Bestiary::Entry.of(_1).except(*unread)] }]
+      [found, templates.all.map { [_1.areas, CreatureCore::Export::Entry.of(_1).except(*unread)] }]
     RUBY
     expect([dumps.last.last.size > 600, dumps.last == dumps.first]).to eq [true, true]
   end

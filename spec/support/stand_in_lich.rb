@@ -72,7 +72,7 @@ module StandInLich
     def recognise(revision)
       Dir.mktmpdir do |folder|
         write(sources(revision), folder)
-        CreatureCore::Takeover::Checkout.new(folder).recognition(CreatureCore::Game::ALL)
+        CreatureCore::Checkout.new(folder).recognition(CreatureCore::Game::ALL)
       end
     end
 

@@ -43,8 +43,8 @@ module Subject
     def current_lich? = File.exist?("#{lich_dir}/lib/common/creature/creature_facade.rb")
 
     def newer_lich?
-      %w[standalone/release lich/takeover/layout].each { |name| require "#{LIB}/creature_core/#{name}" }
-      !CreatureCore::LichAPI::Release.new(CreatureCore::Takeover::Layout.new("#{lich_dir}/lib").version).warning.nil?
+      require "#{LIB}/creature_core/api"
+      !CreatureCore::Standalone::Release.new(CreatureCore::Takeover::Layout.new("#{lich_dir}/lib").version).warning.nil?
     end
 
     def lichs_rules = current_lich? ? :current : :lich_5_20

@@ -9,7 +9,7 @@ class DigestReport
   OWNERS = API::MethodRef::OWNERS.to_h { |short, (path)| [path, short] }.freeze
 
   def initialize(folder)
-    @lich = CreatureCore::Takeover::Checkout.new(folder)
+    @lich = CreatureCore::Checkout.new(folder)
     @versions = API::Catalog.versions.group_by { |version| version.ref.key }
     found = @lich.paths(CreatureCore::Game::ALL).flat_map { CreatureCore::Takeover::Source.new(File.binread(_1)).definitions }
     @definitions = found.filter_map { |definition| key_of(definition)&.then { [_1, definition] } }.to_h

@@ -14,10 +14,10 @@ RSpec.describe DigestReport, :slow do
   it "offers a revision that makes a changed method known, with a new method that it calls" do
     code = <<~RUBY
       text = (#{report})[/.*?^\\)/m]
-      before = Takeover::Checkout.new(Subject.lich_dir).recognition(Game::ALL).findings.count(&:reason)
+      before = Checkout.new(Subject.lich_dir).recognition(Game::ALL).findings.count(&:reason)
       LichAPI.const_set(:REVISIONS, [*LichAPI.send(:remove_const, :REVISIONS), LichAPI.module_eval(text)])
       [LichAPI::REVISIONS.last.groups.transform_values(&:keys), before,
-       Takeover::Checkout.new(Subject.lich_dir).recognition(Game::ALL).findings.count(&:reason)]
+       Checkout.new(Subject.lich_dir).recognition(Game::ALL).findings.count(&:reason)]
     RUBY
     answer = on_lich("include CreatureCore; #{code}", file: "lib/gemstone/creature.rb") do |source|
       with_line(source, "muckled?", "return true if caged?").sub(/^(?= *def muckled)/, "def caged? = false\n")

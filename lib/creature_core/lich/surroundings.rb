@@ -34,6 +34,20 @@ module CreatureCore
       def lich_module_loaded? = !standalone? && !Game.constant(LichAPI::BASE).nil?
 
       def parser_loaded? = !Game.constant(LichAPI::PARSER).nil?
+
+      # Where Lich defined its parser, or nil.
+      def parser_file
+        Object.const_source_location(LichAPI::PARSER)&.first if parser_loaded?
+      end
+
+      # Whether this Lich has an event board. It may load that later than its creatures.
+      def event_board?
+        common = Game.constant("Lich::Common") or return false
+        return true if common.const_defined?(:Events, false)
+
+        parser = parser_file or return false
+        File.file?(File.expand_path("../events.rb", parser))
+      end
     end
   end
 end

@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require_relative "../room/event_board"
 require_relative "patching/change_hooks"
 require_relative "patching/patch_lock"
 require_relative "takeover"
@@ -13,12 +12,12 @@ module CreatureCore
     class << self
       def off? = @off || false
 
+      # The block stops the listeners.
       def turn_off
         PatchLock.change do
           @off = true
-          EventBoard.detach
           Moves.stop unless CreatureCore.autoload?(:Moves)
-          Room.stop_listeners(OFF) unless CreatureCore.autoload?(:Room)
+          yield
           Takeover.disable(OFF)
           ChangeHooks.mute(except: :originals)
         end

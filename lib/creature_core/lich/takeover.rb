@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require_relative "../room/event_board"
 require_relative "interrupts"
 require_relative "lich_api/catalog"
 require_relative "native/loader"
@@ -12,6 +11,8 @@ require_relative "takeover/originals"
 require_relative "../version"
 
 module CreatureCore
+  autoload :Moves, File.expand_path("moves", __dir__)
+
   # Puts the native core behind Lich's own classes, and takes it out again.
   module Takeover
     autoload :Installation, File.expand_path("takeover/installation", __dir__)
@@ -33,9 +34,16 @@ module CreatureCore
           install
         end
         log_outcome
-        EventBoard.attach if @installation
-        Moves.follow if @installation && Game::DRAGONREALMS.loaded?
-        @installation&.native? || false
+        return false unless (installation = @installation)
+
+        @after_enable&.call
+        Moves.follow if Game::DRAGONREALMS.loaded?
+        installation.native?
+      end
+
+      # The block runs after each takeover, however long that has had to wait for Lich.
+      def after_enable(&block)
+        @after_enable = block
       end
 
       def disable(reason = TURNED_OFF)

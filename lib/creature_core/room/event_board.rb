@@ -4,7 +4,7 @@ require_relative "../lich/game"
 require_relative "../lich/interrupts"
 require_relative "../lich/patching/change_hooks"
 require_relative "../lich/patching/patch_lock"
-require_relative "../lich/surroundings"
+require_relative "event_board/poster" # now, since the gem's files may be gone by the time that a script listens
 
 module CreatureCore
   # Follows who is listening for creatures on a newer Lich's event board, and has a Poster serve them.
@@ -20,11 +20,7 @@ module CreatureCore
     class << self
       # Lich may load its board later than its creatures, and forgets our callback when it loads the board again.
       def attach
-        common = Game.constant("Lich::Common") or return
-        return unless common.const_defined?(:Events, false) || board_file?
-
-        require_relative "event_board/poster" # now, since the gem's files may be gone by the time that a script listens
-        ChangeHooks.watch(common)
+        ChangeHooks.watch(Game.constant("Lich::Common"))
         ChangeHooks.on_constant(:event_board) { |_owner, name| join if name == :Events }
         ChangeHooks.on_method(:event_board) { |_owner, name| join if name == :on_change }
         join
@@ -37,11 +33,6 @@ module CreatureCore
       end
 
       private
-
-      def board_file?
-        parser, = Object.const_source_location(LichAPI::PARSER) if Surroundings.parser_loaded?
-        parser && File.file?(File.expand_path("../events.rb", parser))
-      end
 
       # A board that nobody has loaded has no listeners.
       def board = (Game.constant(PATH) unless Game.constant("Lich::Common").autoload?(:Events))

@@ -58,4 +58,9 @@ module CreatureCore
       end
     end
   end
+
+  # What filters/positions.c asks of Ruby.
+  module Native
+    def self.read_assess(parser) = Room::LatestAssess.read(parser)
+  end
 end

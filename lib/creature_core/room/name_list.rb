@@ -45,4 +45,9 @@ module CreatureCore
       end
     end
   end
+
+  # What filters/identity.c asks of Ruby.
+  module Native
+    def self.simplify_name(name) = Room::NameList.simplify(name)
+  end
 end

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../api"
+require_relative "../lich/switch"
 
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
@@ -99,7 +99,7 @@ module CreatureCore
       self
     end
 
-    def to_h = PlainData.new(@game).room(settled, CreatureCore.now.to_i)
+    def to_h = PlainData.new(@game).room(settled, Native.now.to_i)
 
     def to_json(*) = PlainData.json(to_h)
 

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module CreatureCore
-  module LichAPI
+  module Standalone
     # A LICH_VERSION. It matters only to a Lich that has no creature code of its own to go by.
     class Release
       # The release series that each set of rules is from.

@@ -10,6 +10,7 @@ module CreatureCore
   # The gem's own creature classes, under Lich's names: Ruby shims with the native methods copied in.
   module Standalone
     autoload :Current, File.expand_path("current", __dir__)
+    autoload :Release, File.expand_path("release", __dir__)
 
     # The revisions that each set of rules follows. A facade cannot stop extending a module, so it is always shared.
     # :current stops where the Ruby in current/ does, so a newer revision is for the takeover alone.

@@ -29,6 +29,6 @@ RSpec.describe "the name in a template's file" do
       end
     end
     accepted = [sample, *edited].select { name_in(_1) && Prism.parse_success?(_1) }
-    expect(accepted.reject { CreatureCore::Bestiary::Literal.parse(_1)[:name] == name_in(_1) }).to eq []
+    expect(accepted.reject { CreatureCore::Standalone::Literal.parse(_1)[:name] == name_in(_1) }).to eq []
   end
 end

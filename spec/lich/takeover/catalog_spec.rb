@@ -15,7 +15,7 @@ RSpec.describe CreatureCore::LichAPI::Catalog do
   it "has no digest for a method that the C neither replaces nor inlines, but for those that build templates" do
     require "creature_core/lich/bestiary/template_code"
     expect(refs.reject { _1.constant? || _1.native_method }.map(&:key) - CreatureCore::Native::METHODS)
-      .to match_array CreatureCore::Takeover::TemplateCode::KEYS - CreatureCore::Native::METHODS
+      .to match_array CreatureCore::Bestiary::TemplateCode::KEYS - CreatureCore::Native::METHODS
   end
 
   it "names only revisions that the C has" do

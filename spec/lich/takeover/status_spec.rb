@@ -36,7 +36,8 @@ RSpec.describe "what the gem says of itself", :slow do
     let(:older) { "RubyVM.send(:remove_const, :AbstractSyntaxTree)" }
 
     it "is that only the edited method is left to Lich, in the report too" do
-      code = "#{older}; require 'creature_core'; [not_native, in_c?(:register), CreatureCore::Report.on_running_lich]"
+      code = "#{older}; require 'creature_core'; require 'creature_core/script'; " \
+             "[not_native, in_c?(:register), CreatureCore::Report.on_running_lich]"
       expect(on_lich(code) { with_line(_1, "in_room", "@edited = 1") })
         .to match [["filters"], true, end_with(/not native: 1 of/, /#in_room .*not be examined.*AbstractSyntaxTree/)]
     end

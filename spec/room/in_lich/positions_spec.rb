@@ -46,7 +46,7 @@ RSpec.describe "positions, from Lich's parser", :slow do
 
   it "trace nothing once the gem is off, and then doubt an assess that came with a move" do
     expect(play(<<~RUBY)).to eq [[], [2], [], 0]
-      CreatureCore::Switch.turn_off
+      require "creature_core/script"; CreatureCore::Script.run("off")
       XMLData.move
       [assess(1) && behind, assess(2) && behind, XMLData.move && behind, untrace_var(:$nav_seen).size]
     RUBY
@@ -55,7 +55,7 @@ RSpec.describe "positions, from Lich's parser", :slow do
   it "leave a script's own trace alone, and add one of their own however often the gem is turned on" do
     expect(play(<<~RUBY)).to eq [1, 2]
       trace_var(:$nav_seen) { $moves = $moves.to_i + 1 }
-      CreatureCore::Switch.turn_off
+      require "creature_core/script"; CreatureCore::Script.run("off")
       XMLData.move
       3.times { CreatureCore.enable && reload_everything && behind }
       [$moves, untrace_var(:$nav_seen).size]

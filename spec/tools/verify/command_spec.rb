@@ -126,7 +126,7 @@ RSpec.describe "creature_core verify", :slow do
       files = VerifiableLich.files.merge("lib/gemstone/creatures/yak.rb" => '{ name: "wild yak", max_hp: 70 }')
       files["digests.rb"] += <<~RUBY
         require "creature_core/lich/bestiary/template_files"
-        CreatureCore::Bestiary::Shelf.prepend(Module.new { def find(key) = (super unless key == "wild yak") })
+        CreatureCore::Bestiary::TemplateFiles.prepend(Module.new { def find(key) = (super unless key == "wild yak") })
       RUBY
       expect(verify(files).out.lines(chomp: true))
         .to start_with("The first difference is at the template yak.rb:", 'Lich:    "wild yak".max_hp 70',

@@ -42,7 +42,7 @@ RSpec.describe ";creature_core verify", :slow do
   end
 
   it "stops recording at its size limit, and does not pass with no creature" do
-    lines = in_game("set(CreatureCore::Script::Proof, :MOST_BYTES, 1 << 20); run('verify 0.2')",
+    lines = in_game("set(CreatureCore::VerifyInGame, :MOST_BYTES, 1 << 20); run('verify 0.2')",
                     stream: ("#{"Rain falls. " * 100}\n" * 1000) + rat)
     expect(lines).to match [/no creature appeared.*no proof\. The recording stopped at its limit of 1 MB/]
   end

@@ -21,7 +21,7 @@ RSpec.describe "what a bug report needs", :slow do
       files = StandInLich.files.merge("lib/version.rb" => "LICH_VERSION = '5.99.0'")
       lines = report(files).out.lines(chomp: true)
       digest = in_folder(files) do |lich|
-        CreatureCore::Takeover::Checkout.new(lich).recognition(CreatureCore::Game::ALL).digests["ClassMethods#register"]
+        CreatureCore::Checkout.new(lich).recognition(CreatureCore::Game::ALL).digests["ClassMethods#register"]
       end
       expect(lines.first(6)).to match [*heading, /\AMethods that are not native: #{lines.size - 6} of \d+\z/]
       expect(lines).to include(/\A  ClassMethods#register \(#{digest}\): .* is not a version that the gem knows\z/)

@@ -1,16 +1,16 @@
 # frozen_string_literal: true
 
-require_relative "../../standalone/bestiary/literal_files"
 require_relative "pending_templates"
 require_relative "../patching/method_lookup"
 require_relative "../patching/overrides"
 require_relative "../patching/patch_lock"
 require_relative "template_code"
+require_relative "template_files"
 
 module CreatureCore
-  module Takeover
+  module Bestiary
     # Spares Lich's first template lookup from building every template. The files are still read then.
-    class LazyBestiary
+    class LazyTemplates
       LOAD_ALL = "Gemstone::CreatureTemplate.load_all"
 
       # `templates` is Lich's CreatureTemplate. The gem must know every method in TemplateCode.
@@ -50,17 +50,17 @@ module CreatureCore
         return false if $creature_debug
 
         folder = File.join(File.dirname(@load_all.source_location.first), "creatures")
-        shelf = Bestiary::LichsShelf.new(folder, @templates)
-        shelf.all_plain? && PatchLock.change { loaded? || put_in_place(shelf) }
+        files = TemplateFiles.new(folder, @templates)
+        files.all_plain? && PatchLock.change { loaded? || put_in_place(files) }
       end
 
-      def put_in_place(shelf)
+      def put_in_place(files)
         return false unless Hash === stored && stored.empty? # rubocop:disable Style/CaseEquality -- asking it would fill it
 
         @code.on_change { finish }
         return false unless @code.unchanged?
 
-        pending = Bestiary::PendingTemplates.new(shelf, stored) do |full|
+        pending = PendingTemplates.new(files, stored) do |full|
           store(full) if pending.equal?(stored) && !@templates.frozen?
         end
         store(@pending = pending)

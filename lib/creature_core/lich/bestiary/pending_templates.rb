@@ -10,21 +10,21 @@ module CreatureCore
       %i[== !=].each { |name| undef_method(name) if method_defined?(name) } # ;hmr runs this again
 
       # The block gets the Hash once that is full.
-      def initialize(shelf, hash, &on_full)
-        @shelf = shelf
+      def initialize(files, hash, &on_full)
+        @files = files
         @hash = hash
         @on_full = on_full
         @found = {}
       end
 
-      def [](key) = @found[key] || @shelf&.find(key)&.then { |template| @found[key] = template }
+      def [](key) = @found[key] || @files&.find(key)&.then { |template| @found[key] = template }
 
       def to_hash
-        shelf = @shelf or return @hash
-        templates, = shelf.read_all({}) { nil } # Lich would have met the problems with its debug output off
+        files = @files or return @hash
+        templates, = files.read_all({}) { nil } # Lich would have met the problems with its debug output off
         PatchLock.change do
-          @on_full.call(@found = @hash.update(templates)) if @shelf
-          @shelf = nil
+          @on_full.call(@found = @hash.update(templates)) if @files
+          @files = nil
         end
         @hash
       end

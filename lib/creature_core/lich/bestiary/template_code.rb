@@ -6,7 +6,7 @@ require_relative "../patching/definition"
 require_relative "../patching/patch"
 
 module CreatureCore
-  module Takeover
+  module Bestiary
     # All the methods that run when a creature's template is looked up, loaded and built, as the takeover left them.
     class TemplateCode
       KEYS = %w[CreatureInstance#template CreatureTemplate.[] CreatureTemplate.load_all

@@ -3,24 +3,20 @@
 require_relative "../interrupts"
 
 module CreatureCore
-  # Reading and exporting GemStone's creature templates.
+  # GemStone's creature templates, built one at a time.
   module Bestiary
-    autoload :Literal, File.expand_path("../../standalone/bestiary/literal", __dir__)
-
     # A folder of template files. It reads them all at once, and builds each template only when that is needed.
-    class Shelf
-      def self.default_folder
-        lich = ENV.fetch("LICH_DIR", "")
-        lib = Object.const_defined?(:LIB_DIR) ? Object.const_get(:LIB_DIR) : (File.join(lich, "lib") unless lich.empty?)
-        File.join(lib, "gemstone", "creatures") if lib
-      end
-
+    # The files are found and run just as Lich's load_all would.
+    class TemplateFiles
       def initialize(folder, template_class)
         @template_class = template_class
         @entries = {}
         @texts = files_in(folder).reject { _1.end_with?("/_creature_template.rb") }.to_h { [_1.freeze, text_of(_1)] }
         @names = @texts.transform_values { |text| Native.template_name(text) }
       end
+
+      # Whether there are files, and each is only literals and has a name. Nobody can tell when such a file is run.
+      def all_plain? = @names.any? && @names.values.all?
 
       # Of several files with one key, the last wins.
       def find(key)
@@ -49,9 +45,9 @@ module CreatureCore
 
       def name_of(file) = File.basename(file, ".rb").tr("_", " ")
 
-      def files_in(folder) = Dir.glob("*.rb", base: folder).map { |name| File.join(folder, name) }
+      def files_in(folder) = Dir[File.join(folder, "*.rb")]
 
-      def read(file) = File.read(file, mode: "r:BOM|UTF-8")
+      def read(file) = File.read(file)
 
       def text_of(file)
         read(file)
@@ -60,10 +56,7 @@ module CreatureCore
         ""
       end
 
-      def data_in(file)
-        data = Literal.parse(@texts.fetch(file))
-        data.is_a?(Hash) ? data : raise(Error, "Template must return a Hash, got #{data.class}")
-      end
+      def data_in(file) = @template_class.__send__(:load_template_data, @texts.fetch(file), file)
 
       def key_of(file)
         name = @names[file]

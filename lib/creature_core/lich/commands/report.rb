@@ -1,24 +1,22 @@
 # frozen_string_literal: true
 
-require_relative "../../api"
+require_relative "../takeover"
 require_relative "../text"
 
 module CreatureCore
   # What a bug report needs, as lines that name no person and no folder.
   module Report
     class << self
-      # From the files of a Takeover::Checkout, or without a Lich.
-      def on_files(lich)
-        return heading("no folder was given", Surroundings.refusal) unless lich
-
-        games = Game::ALL.select { |game| lich.own_code?(game) }
-        [*heading(lich.version, Surroundings.refusal), *own_classes(Game::ALL - games),
-         *methods_in { lich.recognition(games).findings }]
+      # The block gives the findings, if there is a Lich. `without_code` has the games that it has no creature code for.
+      def lines(lich, obstacle, without_code = [], &findings)
+        [*heading(lich, obstacle),
+         *without_code.map { |game| "#{game.name}: Lich has no creature code but the gem's" },
+         *(methods_in(&findings) if findings)]
       end
 
       def on_running_lich
-        [*heading(Game.constant("LICH_VERSION"), Takeover.obstacle),
-         *own_classes(CreatureCore.standalone? ? Game.loaded : []), *methods_in { Takeover.findings }, *storage]
+        without_code = Surroundings.standalone? ? Game.loaded : []
+        lines(Game.constant("LICH_VERSION"), Takeover.obstacle, without_code) { Takeover.findings } + storage
       end
 
       private
@@ -39,8 +37,6 @@ module CreatureCore
       rescue ExtensionError => e
         "Direct access: off, since #{Text.without_folders(e.message)}"
       end
-
-      def own_classes(games) = games.map { |game| "#{game.name}: Lich has no creature code but the gem's" }
 
       def methods_in
         findings = yield

@@ -16,9 +16,6 @@ module CreatureCore
 
       def ask_roster(host) = host.current_room_ids.filter_map { |id| host[id] }
 
-      def read_assess(parser) = Room::LatestAssess.read(parser)
-
-      def simplify_name(name) = Room::NameList.simplify(name)
 
       # Shows a line through Lich's `respond`, or on standard output where there is none.
       def respond(speaker, line)

@@ -112,9 +112,9 @@ module CreatureCore
       def known_reader = (Forwarders::KNOWN_READER if versions.any? { |version| version.ref.path == LichAPI::FACADE })
 
       def defer_bestiary
-        return unless TemplateCode::KEYS.all? { |key| known?(key) }
+        return unless Bestiary::TemplateCode::KEYS.all? { |key| known?(key) }
 
-        LazyBestiary.new(Game.constant("#{Game::GEMSTONE.namespace}::CreatureTemplate")).apply(@patch)
+        Bestiary::LazyTemplates.new(Game.constant("#{Game::GEMSTONE.namespace}::CreatureTemplate")).apply(@patch)
       end
 
       # A thread that is still inside Lich's `register` is about to ask for the Hash, which would cost the index.

@@ -5,7 +5,7 @@ require "prism"
 require_relative "../../lich/error"
 
 module CreatureCore
-  module Bestiary
+  module Standalone
     # Reads Ruby that is nothing but a literal value, without running it.
     module Literal
       KEYWORDS = { nil_node: nil, true_node: true, false_node: false }.freeze

@@ -3,19 +3,26 @@
 require_relative "../../lich/bestiary/template_files"
 
 module CreatureCore
-  module Bestiary
-    # A Shelf whose files are found and run just as Lich's load_all would.
-    class LichsShelf < Shelf
-      # Whether it has files, and each is only literals and has a name. Nobody can tell when such a file is run.
-      def all_plain? = @names.any? && @names.values.all?
+  module Standalone
+    autoload :Literal, File.expand_path("literal", __dir__)
+
+    # Template files that are parsed and never run.
+    class LiteralFiles < Bestiary::TemplateFiles
+      def self.default_folder
+        lich = ENV.fetch("LICH_DIR", "")
+        lib = Object.const_defined?(:LIB_DIR) ? Object.const_get(:LIB_DIR) : (File.join(lich, "lib") unless lich.empty?)
+        File.join(lib, "gemstone", "creatures") if lib
+      end
 
       private
 
-      def files_in(folder) = Dir[File.join(folder, "*.rb")]
+      def files_in(folder) = Dir.glob("*.rb", base: folder).map { |name| File.join(folder, name) }
+      def read(file) = File.read(file, mode: "r:BOM|UTF-8")
 
-      def read(file) = File.read(file)
-
-      def data_in(file) = @template_class.__send__(:load_template_data, @texts.fetch(file), file)
+      def data_in(file)
+        data = Literal.parse(@texts.fetch(file))
+        data.is_a?(Hash) ? data : raise(Error, "Template must return a Hash, got #{data.class}")
+      end
     end
   end
 end

@@ -3,7 +3,7 @@
 require "monitor"
 require "ostruct"
 
-require_relative "../../lich/bestiary/template_files"
+require_relative "../bestiary/literal_files"
 require_relative "messaging"
 require_relative "template_parts"
 
@@ -35,12 +35,12 @@ module Lich
 
       class << self
         # Does nothing once a folder has been loaded, or if there is none. The block gets a line for each bad file.
-        def load_all(dir = CreatureCore::Bestiary::Shelf.default_folder, &on_error)
+        def load_all(dir = CreatureCore::Standalone::LiteralFiles.default_folder, &on_error)
           LOADING.synchronize do
             next if @@loaded
 
-            shelf = unfinished_shelf || new_shelf(dir)
-            finish_loading(shelf, on_error) if shelf
+            files = unfinished_files || new_files(dir)
+            finish_loading(files, on_error) if files
           end
           nil
         end
@@ -66,29 +66,29 @@ module Lich
           LOADING.synchronize do
             next @@templates[key] if @@loaded
 
-            shelf = unfinished_shelf || new_shelf(CreatureCore::Bestiary::Shelf.default_folder)
-            shelf&.find(key) || @@templates[key]
+            files = unfinished_files || new_files(CreatureCore::Standalone::LiteralFiles.default_folder)
+            files&.find(key) || @@templates[key]
           end
         end
 
-        def new_shelf(dir)
+        def new_files(dir)
           return unless dir && File.directory?(dir)
 
-          @shelf_for = @@templates
-          @shelf = CreatureCore::Bestiary::Shelf.new(dir, self)
+          @files_for = @@templates
+          @files = CreatureCore::Standalone::LiteralFiles.new(dir, self)
         end
 
-        def unfinished_shelf = (@shelf if @shelf_for.equal?(@@templates))
+        def unfinished_files = (@files if @files_for.equal?(@@templates))
 
         # Publishes everything at once, so a killed thread leaves the work to be done again.
-        def finish_loading(shelf, on_error)
-          found, count = shelf.read_all(@@templates) do |line|
+        def finish_loading(files, on_error)
+          found, count = files.read_all(@@templates) do |line|
             on_error && line.start_with?("error") ? on_error.call(line) : report(line)
           end
           Thread.handle_interrupt(Object => :never) do
             @@templates.merge!(found)
             @@loaded = true
-            @shelf = nil
+            @files = nil
           end
           report("loaded #{count} creature templates")
         end

@@ -35,13 +35,12 @@ module CreatureCore
 
       def templates = Lich::Gemstone::CreatureTemplate
 
-      def entries = CreatureCore::Bestiary::Entry
 
       def rank(template) = [template.level || Float::INFINITY, template.name]
 
       def load_templates
         folder = File.join(@options[:lich], "lib/gemstone/creatures") if @options[:lich]
-        folder ||= CreatureCore::Bestiary::Shelf.default_folder
+        folder ||= Standalone::LiteralFiles.default_folder
         raise Error, "the bestiary comes from Lich: set LICH_DIR, or give --lich" unless folder
         raise Error, "there is no bestiary in #{folder}" unless File.directory?(folder)
 
@@ -49,7 +48,7 @@ module CreatureCore
       end
 
       def printable?(template)
-        JSON.generate(entries.of(template))
+        JSON.generate(Export::Entry.of(template))
       rescue StandardError => e
         @odd_template = true
         cause = e.message.lines.first&.strip
@@ -70,7 +69,7 @@ module CreatureCore
       def area_advice
         return if @odd_template
 
-        areas = templates.all.flat_map { |template| entries.area_names(template) }.uniq
+        areas = templates.all.flat_map { |template| Export::Entry.area_names(template) }.uniq
         advice(@options[:area], areas) if @options[:area] && areas.none? { |area| in_area?(area) }
       end
 
@@ -78,26 +77,26 @@ module CreatureCore
 
       def narrow(list)
         list = list.select { |template| @options[:level].cover?(template.level) } if @options[:level]
-        list = list.select { |template| entries.area_names(template).any? { in_area?(_1) } } if @options[:area]
+        list = list.select { |template| Export::Entry.area_names(template).any? { in_area?(_1) } } if @options[:area]
         list
       end
 
       def show(chosen, named)
         case @options[:format]
         when "onlyworlds" then export(chosen)
-        when "json" then show_json(named ? entries.of(named) : chosen.map { entries.of(_1) })
-        else named ? show_one(entries.of(named)) : show_list(chosen)
+        when "json" then show_json(named ? Export::Entry.of(named) : chosen.map { Export::Entry.of(_1) })
+        else named ? show_one(Export::Entry.of(named)) : show_list(chosen)
         end
       end
 
       def export(chosen)
-        @console.say(CreatureCore::Bestiary::OnlyWorlds.new(Game::GEMSTONE).add_templates(chosen).to_json)
+        @console.say(Export::OnlyWorlds.new(Game::GEMSTONE).add_templates(chosen).to_json)
       end
 
       def show_json(data) = @console.say(JSON.pretty_generate(data, ascii_only: true))
 
       def show_list(chosen)
-        rows = chosen.map { |one| [one.level, one.name, one.max_hp, one.family, entries.area_names(one)] }
+        rows = chosen.map { |one| [one.level, one.name, one.max_hp, one.family, Export::Entry.area_names(one)] }
         @console.table(%w[Level Name HP Family Areas], rows)
       end
 

@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require_relative "../../standalone/release"
 require_relative "../checkout"
 require_relative "command"
 
@@ -11,7 +10,7 @@ module CreatureCore
       USAGE = "doctor LICH_DIR"
 
       def call(operands)
-        lich = Takeover::Checkout.new(lich_folder(operands))
+        lich = Checkout.new(lich_folder(operands))
         @console.say(Text.printable("Lich #{lich.version || "of unknown version"} in #{lich.folder}"))
         Loader.native
         Game::ALL.each { |game| report(game, units(lich, game)) }
@@ -21,15 +20,15 @@ module CreatureCore
       private
 
       def notes(lich)
-        dropped = Game::ALL.any? { |game| !lich.own_code?(game) }
+        dropped = Game::ALL.any? { |game| !lich.games.include?(game) }
         [(release(lich).warning if dropped),
          ("CREATURE_CORE=off is set here, which would keep the takeover out." if Surroundings.switched_off?)].compact
       end
 
-      def release(lich) = LichAPI::Release.new(lich.version)
+      def release(lich) = Standalone::Release.new(lich.version)
 
       def units(lich, game)
-        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.own_code?(game)
+        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.games.include?(game)
 
         reason = "the gem's own classes, as #{release(lich).rules_label}, from creature_core/#{game.folder}"
         LichAPI::Catalog.units([game]).to_h { |unit| [unit, { native: true, reason: }] }

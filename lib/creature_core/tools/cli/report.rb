@@ -12,8 +12,18 @@ module CreatureCore
 
       def call(operands)
         folder = operands.any? ? lich_folder(operands) : ENV.fetch("LICH_DIR", "")
-        lich = Takeover::Checkout.new(File.expand_path(folder)) unless folder.empty?
-        CreatureCore::Report.on_files(lich).each { |line| @console.say(line) }
+        lines = folder.empty? ? without_a_lich : on_files(Checkout.new(File.expand_path(folder)))
+        lines.each { |line| @console.say(line) }
+      end
+
+      private
+
+      def without_a_lich = CreatureCore::Report.lines("no folder was given", Surroundings.refusal)
+
+      def on_files(lich)
+        CreatureCore::Report.lines(lich.version, Surroundings.refusal, Game::ALL - lich.games) do
+          lich.recognition(lich.games).findings
+        end
       end
     end
   end

@@ -12,7 +12,7 @@ module CreatureCore
       USAGE = "verify [options] LICH_DIR [LOG...]"
 
       def call(operands)
-        lich = Takeover::Checkout.new(lich_folder(operands.first(1)))
+        lich = Checkout.new(lich_folder(operands.first(1)))
         check = CreatureCore::Verify::Check.new(lich.lib, hunts(operands.drop(1)), **@options.slice(:calls))
         check.run { |news| @console.progress(news) }
         check.difference&.each { |line| @console.say(line) }

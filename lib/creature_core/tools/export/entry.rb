@@ -3,7 +3,8 @@
 require_relative "../../lich/text"
 
 module CreatureCore
-  module Bestiary
+  # GemStone's templates and a room's creatures, as data for other programs.
+  module Export
     # A template as plain data, with nil for whatever the bestiary does not know.
     module Entry
       FACTS = %i[name level family type undead max_hp speed size url picture bcs otherclass special_other abilities

@@ -6,7 +6,7 @@ require "json"
 require_relative "entry"
 
 module CreatureCore
-  module Bestiary
+  module Export
     # Builds OnlyWorlds elements. docs/bestiary.md has the mapping.
     class OnlyWorlds
       # Each category's fields beyond the base ones: those that hold one value, and those that hold links.

@@ -20,7 +20,7 @@ module CreatureCore
 
       def export
         require_relative "../export/only_worlds"
-        @console.say(Bestiary::OnlyWorlds.new(@game).add_creatures(creatures).to_json)
+        @console.say(Export::OnlyWorlds.new(@game).add_creatures(creatures).to_json)
       end
 
       def show(time)
