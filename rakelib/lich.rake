@@ -14,7 +14,7 @@ namespace :lich do
   task specs: %i[folder compile] do
     plain = UpstreamSpecs.run(:plain)
     puts "plain: #{plain}"
-    problems = ENV.fetch("ROUTES", "documented,released,dropped").split(",").flat_map do |route|
+    problems = ENV.fetch("ROUTES", "documented,one_game,dropped").split(",").flat_map do |route|
       result = UpstreamSpecs.run(route.to_sym)
       puts "#{route}: #{result}"
       result.problems(plain).map { |problem| "#{route}: #{problem}" }.grep_v(UpstreamSpecs::EXCUSED)
@@ -24,7 +24,7 @@ namespace :lich do
 
   desc "Compare random calls with Lich's answers (CALLS, SEED; MODES=takeover for a Lich that is new to the gem)"
   task differential: %i[folder compile] do
-    modes = ENV.fetch("MODES", "takeover,released,own").split(",")
+    modes = ENV.fetch("MODES", "takeover,own").split(",")
     calls = Integer(ENV.fetch("CALLS", 1_000_000))
     seeds = Array.new(4) { |offset| Integer(ENV.fetch("SEED", 1)) + offset }
     differences = seeds.filter_map { |seed| Differential.first_difference(modes, seed, calls / seeds.size) }

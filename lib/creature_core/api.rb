@@ -39,11 +39,9 @@ module CreatureCore
     def rules = standalone? ? Standalone.rules : :lich
 
     def rules=(name)
-      if standalone?
-        Standalone.rules = name
-      elsif Game::ALL.none?(&:requiring_file) # Lich's creature.rb may ask, and an error there would end the game
-        raise Error, "inside Lich the rules are those of Lich's own code, and cannot be set"
-      end
+      raise Error, "inside Lich the rules are those of Lich's own code, and cannot be set" unless standalone?
+
+      Standalone.rules = name
     end
 
     # Puts back the rules and the clock afterwards. Inside Lich it raises, and changes nothing.

@@ -21,7 +21,7 @@ RSpec.describe "a Lich that requires the gem", :slow do
 
   def answer(lich, code, env: {}, **options) = evaluate("#{start}#{code}", **options, env: { "LICH" => lich, **env })
 
-  %i[documented released].product(Routes::GAMES.to_a).each do |route, (folder, namespace)|
+  %i[documented one_game].product(Routes::GAMES.to_a).each do |route, (folder, namespace)|
     context "by the #{route} route, in #{namespace}" do
       let(:hunt) do
         <<~RUBY
@@ -50,17 +50,10 @@ RSpec.describe "a Lich that requires the gem", :slow do
     end
   end
 
-  context "by the released route" do
-    let(:stub) { "lib/gemstone/creature.rb" }
-
+  context "for one game" do
     it "is read by doctor" do
-      out = on_route(:released) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
+      out = on_route(:one_game) { run_ruby("-r#{_1}/digests", Processes::COMMAND, "doctor", _1).out }
       expect(out.lines.grep(/\A[a-z]/)).to all(match(/ native +as Lich/)).and have_attributes(size: 20)
-    end
-
-    it "takes over both games, if both are loaded" do
-      code = "%w[gemstone dragonrealms].each { GameLoader.load!(_1) }; [CreatureCore.status.size, native?]"
-      expect(on_route(:released) { answer(_1, code) }).to eq [11, true]
     end
 
     it "is native again after a reload of Lich's files and the gem's" do
@@ -68,44 +61,19 @@ RSpec.describe "a Lich that requires the gem", :slow do
         GameLoader.load!("gemstone")
         kobold = Lich::Gemstone::Creature.register("kobold", 1)
         $VERBOSE = nil
-        $LOADED_FEATURES.grep(/creature(_base|_in_ruby|_core.gemstone)?\.rb/).each { load _1 }
+        $LOADED_FEATURES.grep(/creature(_base|_core.gemstone)?\.rb/).each { load _1 }
         [native?, CreatureCore.standalone?, Lich::Gemstone::Creature.in_room == [kobold]]
       RUBY
-      expect(on_route(:released) { answer(_1, code) }).to eq [true, false, true]
-    end
-
-    it "lets creature.rb set the rules and change a method after the require, but lets no script set them" do
-      found = on_route(:released) do |lich|
-        File.write("#{lich}/#{stub}", <<~RUBY)
-          require "creature_core/gemstone"
-          CreatureCore.rules = :current
-          Lich::Gemstone::CreatureInstance.define_method(:dead?) { true }
-        RUBY
-        answer(lich, "GameLoader.load!('gemstone'); [Lich::Gemstone::Creature.register('kobold', 1).valid_target?, " \
-                     "CreatureCore.rules, ((CreatureCore.rules = :current) rescue $!.class.name)]")
-      end
-      expect(found).to eq [false, "lich", "CreatureCore::Error"]
-    end
-
-    it "finds Lich's code under another name" do
-      found = on_route(:released) do |lich|
-        File.rename("#{lich}/lib/gemstone/creature_in_ruby.rb", "#{lich}/lib/gemstone/creature_old.rb")
-        answer(lich, "GameLoader.load!('gemstone'); [CreatureCore.standalone?, native?]")
-      end
-      expect(found).to eq [false, true]
+      expect(on_route(:one_game) { answer(_1, code) }).to eq [true, false, true]
     end
 
     it "gives a script in one game nothing of the other" do
       code = "GameLoader.load!('gemstone'); require 'creature_core/dragonrealms'; defined?(Lich::DragonRealms)"
-      expect(on_route(:released) { answer(_1, code) }).to be_nil
+      expect(on_route(:one_game) { answer(_1, code) }).to be_nil
     end
-  end
 
-  context "for one game, with its files in their usual places" do
     it "waits for a creature.rb that starts with the require" do
-      found = on_route(:plain) do |lich|
-        path = "#{lich}/lib/gemstone/creature.rb"
-        File.write(path, File.read(path).sub("require_relative") { "require 'creature_core/gemstone'\n#{_1}" })
+      found = on_route(:one_game) do |lich|
         answer(lich, "$VERBOSE = true; def Warning.warn(line, **) = respond(line); GameLoader.load!('gemstone'); " \
                      "[CreatureCore.standalone?, native?, $said.to_a.grep(/circular/)]")
       end
@@ -143,14 +111,22 @@ RSpec.describe "a Lich that requires the gem", :slow do
       expect(on_route(:dropped) { answer(_1, code) }).to eq [true, false]
     end
 
+    it "loads no code that it keeps under another name" do
+      found = on_route(:dropped) do |lich|
+        File.write("#{lich}/lib/gemstone/creature_old.rb", "class CreatureInstance; end")
+        answer(lich, "GameLoader.load!('gemstone'); [CreatureCore.standalone?, defined?(CreatureInstance)]")
+      end
+      expect(found).to eq [true, nil]
+    end
+
     it "goes by version.rb until that has loaded" do
       expect(on_route(:dropped) { answer(_1, "GameLoader.load!('gemstone'); CreatureCore.rules") }).to eq "current"
     end
 
     it "has its rules, and that line, in doctor" do
       outcome = on_route(:dropped, version: "5.25.0") { command("doctor", _1) }
-      expect(outcome)
-        .to have_attributes(out: /^registry +native +the gem's own classes, as Lich 5.23/, err: /Lich 5.25.0 has no/)
+      expect(outcome.out).to include("GemStone: Lich has no creature code but the gem's, which acts as Lich 5.23",
+                                     "Lich 5.25.0 has no creature code of its own")
     end
   end
 end

@@ -37,8 +37,8 @@ RSpec.describe "the Lich script", :slow do
 
   it "speaks of no Lich code where the classes are the gem's" do
     lines = evaluate('require "creature_core/gemstone"; require "creature_core/script"; ' \
-                     "%w[on status off bench].flat_map { CreatureCore::Script.run(_1) }")
-    expect(lines).to all(include("built into this Lich")).and have_attributes(size: 4)
+                     "%w[on status detail off bench verify].flat_map { CreatureCore::Script.run(_1) }")
+    expect(lines).to all(include("built into this Lich")).and have_attributes(size: 6)
   end
 
   describe "when the gem is missing" do
@@ -61,12 +61,5 @@ RSpec.describe "the Lich script", :slow do
       expect(said).to include("bundle exec", "RUBYLIB", "Do not add the gem to Lich's Gemfile")
       expect(said).not_to include('gem "creature_core"')
     end
-  end
-
-  it "still runs as release 24c8a7b installed it" do
-    released = <<~'RUBY'.chomp
-      require "creature_core/script"; CreatureCore::Script.run(nil).map { |line| "--- creature_core: #{line}" }
-    RUBY
-    expect(on_lich("[(#{released}), in_c?]")).to match [[/on;/], true]
   end
 end

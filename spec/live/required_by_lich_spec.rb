@@ -32,7 +32,7 @@ RSpec.describe "a real Lich that requires the gem", :lich, :live do
       plain, plain_log, loaded = hunt(:plain, game) { _1.value_of("defined?(CreatureCore)") }
       expect([plain.uniq.size, plain_log, loaded]).to match [be > 20, be_any, "nil"]
 
-      %i[documented released dropped].each do |route|
+      %i[documented one_game dropped].each do |route|
         found, log, state = hunt(route, game) { [native_units(_1), _1.value_of("CreatureCore.standalone?")] }
         expect([route, state, log - plain_log])
           .to match [route, [10, (route == :dropped).to_s], [/info: creature_core [0.]+ is on; 0 of 0 parts native/]]
@@ -42,7 +42,7 @@ RSpec.describe "a real Lich that requires the gem", :lich, :live do
     end
   end
 
-  %i[documented released].each do |route|
+  %i[documented one_game].each do |route|
     it "goes off and on, and through ;hmr, by the #{route} route" do
       on_route(route) do |folder|
         LiveLich.run(:gs, folder:) do |lich|

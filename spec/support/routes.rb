@@ -8,16 +8,6 @@ module Routes
   GAMES = { "gemstone" => "Gemstone", "dragonrealms" => "DragonRealms" }.freeze
   MANUAL = File.expand_path("../../docs/maintainers.md", __dir__)
 
-  # What release a3509bc told maintainers to put in creature.rb.
-  RELEASED_LINES = <<~RUBY
-    begin
-      require "creature_core/%<folder>s"
-    rescue LoadError
-      # The gem is not installed.
-    end
-    require_relative "creature_in_ruby" unless defined?(Lich::%<namespace>s::Creature)
-  RUBY
-
   class << self
     # Yields an edited copy of the Lich in `folder`.
     def on_copy(route, folder)
@@ -38,16 +28,17 @@ module Routes
       File.write(loader, edited || raise("#{loader} has no common_after"))
     end
 
-    def released(lich)
-      GAMES.each do |folder, namespace|
-        FileUtils.mv("#{lich}/lib/#{folder}/creature.rb", "#{lich}/lib/#{folder}/creature_in_ruby.rb")
-        File.write("#{lich}/lib/#{folder}/creature.rb", format(RELEASED_LINES, folder:, namespace:))
+    # Each creature.rb requires the gem for its game, ahead of its own code.
+    def one_game(lich)
+      GAMES.each_key do |folder|
+        path = "#{lich}/lib/#{folder}/creature.rb"
+        File.binwrite(path, File.binread(path).sub(/^(?=require|module)/, "require 'creature_core/#{folder}'\n"))
       end
     end
 
     def dropped(lich)
-      released(lich)
-      FileUtils.rm(Dir["#{lich}/lib/{common/creature/*,*/creature_in_ruby}.rb"])
+      GAMES.each_key { |folder| File.write("#{lich}/lib/#{folder}/creature.rb", "require 'creature_core/#{folder}'\n") }
+      FileUtils.rm(Dir["#{lich}/lib/common/creature/*.rb"])
     end
   end
 end

@@ -13,16 +13,14 @@ module Subject
     def lich_dir = ENV.fetch("LICH_DIR", "").then { |dir| File.expand_path(dir) unless dir.empty? }
 
     # "lich" is Lich's module alone, "takeover" is that with the gem, and "own" is the gem's classes.
-    # "released" is a takeover that Lich's own creature.rb files ask for.
     def load(mode, patches: true)
       $LOAD_PATH.unshift(LIB)
       load_core_patches if patches && lich_dir
-      take_released_route if mode == "released"
       load_lich unless mode == "own"
       return if mode == "lich"
 
       prepare_catalog if mode == "takeover"
-      require "creature_core" unless mode == "released"
+      require "creature_core"
       CreatureCore.rules = lichs_rules if mode == "own"
       check_the_gem
     end
@@ -30,13 +28,6 @@ module Subject
     def check_the_gem
       raise "nothing is native: #{CreatureCore.status}" if CreatureCore.status.values.none? { |unit| unit[:native] }
       raise "loaded #{binaries}, not the binary in #{LIB}" unless binaries.all? { _1.start_with?(LIB) }
-    end
-
-    def take_released_route
-      require_relative "routes"
-      ENV["LICH_DIR"] = copy = Routes.copy(:released, lich_dir, File.realpath(Dir.mktmpdir))
-      at_exit { FileUtils.rm_rf(copy) }
-      prepare_catalog
     end
 
     # Whether the Lich in LICH_DIR is as new as 5.23, and so is compared with the current rules.

@@ -52,11 +52,6 @@ module CreatureCore
 
     def loaded? = !(facade.nil? || host.nil?)
 
-    # This game's creature.rb in Lich, if the current thread is in the middle of loading it.
-    def requiring_file
-      caller_locations(1).filter_map(&:absolute_path).find { |path| path.end_with?("/#{folder}/creature.rb") }
-    end
-
     def facade = Game.constant("#{namespace}::Creature")
 
     def host = Game.constant("#{namespace}::CreatureInstance")

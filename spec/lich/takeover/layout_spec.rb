@@ -7,8 +7,8 @@ RSpec.describe CreatureCore::Takeover::Layout do
     end
   end
 
-  { { "creature.rb" => "# moved" } => "creature.rb", { "creature_in_ruby.rb" => "# moved" } => "creature_in_ruby.rb",
-    { "creature.rb" => "require 'creature_core/gemstone'", "creature_notes.rb" => "# notes" } => nil,
+  { { "creature.rb" => "# moved" } => "creature.rb", { "creature_old.rb" => "class CreatureInstance; end" } => nil,
+    { "creature.rb" => "require 'creature_core/gemstone'" } => nil,
     { "creature.rb" => "require 'creature_core/gemstone'\n  class CreatureInstance\nend" } => "creature.rb" }
     .each do |files, found|
     it("finds Lich's code in #{found.inspect} among #{files}") { expect(creature_file(files)).to eq found }

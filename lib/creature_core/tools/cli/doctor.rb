@@ -13,31 +13,25 @@ module CreatureCore
         lich = Checkout.new(lich_folder(operands))
         @console.say(Text.printable("Lich #{lich.version || "of unknown version"} in #{lich.folder}"))
         Loader.native
-        Game::ALL.each { |game| report(game, units(lich, game)) }
-        notes(lich).each { |note| @console.note(note) }
+        Game::ALL.each do |game|
+          @console.say("")
+          lich.games.include?(game) ? report(game, lich) : report_own_classes(game, lich)
+        end
+        @console.note("CREATURE_CORE=off is set here, which would keep the takeover out.") if Surroundings.switched_off?
       end
 
       private
 
-      def notes(lich)
-        dropped = Game::ALL.any? { |game| !lich.games.include?(game) }
-        [(release(lich).warning if dropped),
-         ("CREATURE_CORE=off is set here, which would keep the takeover out." if Surroundings.switched_off?)].compact
+      def report_own_classes(game, lich)
+        release = Standalone::Release.new(lich.version)
+        @console.say("#{game.name}: Lich has no creature code but the gem's, which acts as #{release.rules_label}")
+        warning = release.warning
+        @console.say(Text.printable(warning)) if warning
       end
 
-      def release(lich) = Standalone::Release.new(lich.version)
-
-      def units(lich, game)
-        return Takeover::Finding.by_unit(lich.recognition([game]).findings) if lich.games.include?(game)
-
-        reason = "the gem's own classes, as #{release(lich).rules_label}, from creature_core/#{game.folder}"
-        LichAPI::Catalog.units([game]).to_h { |unit| [unit, { native: true, reason: }] }
-                        .merge(Takeover::Finding.by_unit(lich.recognition([]).findings))
-      end
-
-      def report(game, units)
+      def report(game, lich)
+        units = Takeover::Finding.by_unit(lich.recognition([game]).findings)
         rows = units.map { |name, unit| [name, code_of(unit), reason_for(unit)] }
-        @console.say("")
         @console.table([game.name, "Code", "Why"], rows) { |index| units.values[index][:native] ? :good : :warning }
       end
 
