@@ -57,7 +57,7 @@ module CreatureCore
       # Why nothing has been taken over, or nil if that has been tried.
       def obstacle = (@reason || (ready? ? NOT_STARTED : WAITING) unless @installation)
 
-      # For each unit that Lich has: {native: true, lich: label} or {native: false, reason: why}.
+      # For each unit that Lich has: {native: true, lich: version} or {native: false, reason: why}.
       def status
         units = LichAPI::Catalog.units(Game.loaded.empty? ? Game::ALL : Game.loaded)
         units.to_h { |unit| [unit, { native: false, reason: obstacle }] }.merge(units_taken)

@@ -4,18 +4,15 @@ module CreatureCore
   module Standalone
     # A LICH_VERSION. It matters only to a Lich that has no creature code of its own to go by.
     class Release
-      # The release series that each set of rules is from.
-      RULES = { lich_5_20: [5, 20], current: [5, 23] }.freeze
-
       def initialize(version)
         @version = version
-        @series = version.to_s.split(".").first(2).map(&:to_i)
+        @series = series_of(version)
       end
 
       # A Lich between the two calls methods that only the current rules have. With no Lich, they are the default.
       def rules = @series.empty? || after?(:lich_5_20) ? :current : :lich_5_20
 
-      def rules_label = "Lich #{RULES.fetch(rules).join(".")}"
+      def rules_label = "Lich #{VERSIONS.fetch(rules)}"
 
       # A sentence for a Lich that is newer than any rules, or nil.
       def warning
@@ -27,7 +24,8 @@ module CreatureCore
 
       private
 
-      def after?(rules) = (@series <=> RULES.fetch(rules)) == 1
+      def series_of(version) = version.to_s.split(".").first(2).map(&:to_i)
+      def after?(rules) = (@series <=> series_of(VERSIONS.fetch(rules))) == 1
     end
   end
 end

@@ -10,6 +10,7 @@ module CreatureCore
   # The gem's own creature classes, under Lich's names: Ruby shims with the native methods copied in.
   module Standalone
     autoload :Current, File.expand_path("current", __dir__)
+    autoload :Literal, File.expand_path("bestiary/literal", __dir__)
     autoload :Release, File.expand_path("release", __dir__)
 
     # The revisions that each set of rules follows. A facade cannot stop extending a module, so it is always shared.
@@ -17,7 +18,8 @@ module CreatureCore
     RULES = { lich_5_20: %i[original shared_facade],
               current: LichAPI::REVISIONS.map(&:name).slice_after(:link_nouns).to_a.fetch(0) }.freeze
     FOLDER = File.dirname(__FILE__)
-    LABELS = { lich_5_20: "5.20", current: "E" }.freeze
+    # The Lich that each is from.
+    VERSIONS = { lich_5_20: "5.20", current: "5.23" }.freeze
 
     @games ||= []
     @rules ||= :current
@@ -50,7 +52,8 @@ module CreatureCore
           finding = Takeover::Finding.new(version.ref, nil, version)
           overridden?(version.ref, classes) ? finding.overridden : finding
         end
-        Takeover::Finding.by_unit(findings).each_value { |unit| unit[:lich] = LABELS.fetch(rules) if unit[:native] }
+        units = Takeover::Finding.by_unit(findings)
+        units.each_value { |unit| unit[:lich] = VERSIONS.fetch(rules) if unit[:native] }
       end
 
       private

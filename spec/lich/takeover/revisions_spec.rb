@@ -8,13 +8,13 @@ RSpec.describe "each revision of Lich", :slow do
   def on_stand_in(revision, &) = in_folder(StandInLich.files(revision), &)
 
   { original: { registry: "5.20", statuses: "5.20", hostiles: "5.20", facade: "5.20" },
-    lower_case_statuses: { registry: "5.20", statuses: "A", snapshots: "5.20" },
-    sightings: { registry: "B", statuses: "A", snapshots: "B", hit_points: "5.20" },
-    link_nouns: { registry: "E", flags: "E", snapshots: "E", hostiles: "E", facade: "E", assess: "E", feeds: "E" } }
-    .each do |revision, labels|
+    lower_case_statuses: { registry: "5.20", statuses: "5.21", snapshots: "5.20" },
+    sightings: { registry: "5.22", statuses: "5.21", snapshots: "5.22", hit_points: "5.20" },
+    link_nouns: %i[registry flags snapshots hostiles facade assess feeds].to_h { [_1, "5.23"] } }
+    .each do |revision, versions|
     it "says which code each unit follows at #{revision}" do
       status = on_lich("require 'creature_core'; CreatureCore.status", revision:)
-      expect(status.transform_values { _1[:lich] }).to include(labels)
+      expect(status.transform_values { _1[:lich] }).to include(versions)
     end
   end
 
@@ -91,8 +91,8 @@ RSpec.describe "each revision of Lich", :slow do
 
   it "makes a method native once its digest is added, whatever else matches an earlier revision" do
     code = 'require "creature_core"; [in_c?(:forget), CreatureCore.status[:registry][:lich]]'
-    expect(on_lich(code, env: { "KNOWN_UP_TO" => "shared_facade" })).to eq [false, "B"]
-    expect(on_lich(code)).to eq [true, "E"]
+    expect(on_lich(code, env: { "KNOWN_UP_TO" => "shared_facade" })).to eq [false, "5.22"]
+    expect(on_lich(code)).to eq [true, "5.23"]
   end
 
   it "passes the module's specs on the real Lich", :lich do

@@ -5,17 +5,11 @@ module CreatureCore
     # One change to Lich, and the `version` of Lich that brought it. `groups` has, for each unit, the digest of
     # every method or constant that the change touched.
     class Revision
-      # What CreatureCore.status calls these versions. It calls any other by its number.
-      LABELS = { "5.21" => "A", "5.22" => "B", "5.23" => "E" }.freeze
-
       # Only single files are known from between 5.20.1 and 5.23, and not which release had them first.
       ESTIMATED = %w[5.21 5.22].freeze
 
-      # A label from CreatureCore.status, as a player should read it.
-      def self.describe(label)
-        version = LABELS.key(label) || label
-        ESTIMATED.include?(version) ? "Lich #{version} or so" : "Lich #{version}"
-      end
+      # A version, as a player should read it.
+      def self.describe(version) = ESTIMATED.include?(version) ? "Lich #{version} or so" : "Lich #{version}"
 
       attr_reader :name, :version, :groups
 
@@ -24,8 +18,6 @@ module CreatureCore
         @version = version
         @groups = groups
       end
-
-      def label = LABELS.fetch(version, version)
     end
   end
 end

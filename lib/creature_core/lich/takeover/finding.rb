@@ -19,14 +19,14 @@ module CreatureCore
 
       def self.sum_up(findings)
         first, *others = findings.filter_map(&:reason)
-        return { native: true, lich: latest_label(findings) } unless first
+        return { native: true, lich: latest_version(findings) } unless first
 
         unit = { native: false, reason: others.empty? ? first : "#{first} (and #{others.size} more)" }
         findings.any?(&:runs_c?) ? unit.merge(partly: true) : unit
       end
 
-      def self.latest_label(findings)
-        findings.map { |finding| finding.version.revision }.max_by { LichAPI::REVISIONS.index(_1) }.label
+      def self.latest_version(findings)
+        findings.map { |finding| finding.version.revision }.max_by { LichAPI::REVISIONS.index(_1) }.version
       end
 
       def overridden = Finding.new(ref, "#{ref} has been overridden by other code", nil, nil, digest)
