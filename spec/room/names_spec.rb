@@ -44,7 +44,7 @@ RSpec.describe "ignore lists" do
   end
 
   it "hold back the linked creatures that Lich 5.20 calls \"a \", until an assess names them", rules: :lich_5_20 do
-    feed = play(saga_item(1, "bog rat"), saga_item(2, "mud crab"))
+    feed = play(bold("a "), bold("a "))
     targets = dr.query(:targetable, except: "crab")
     expect { feed << assess(1, "A bog rat") << assess(2, "A mud crab") }.to change { ids(targets) }.from([]).to([1])
   end

@@ -4,13 +4,11 @@ require_relative "../api"
 require_relative "feed/detection"
 require_relative "feed/dragonrealms"
 require_relative "feed/gemstone"
-require_relative "feed/lich520"
 require_relative "feed/markup"
-require_relative "feed/place"
 require_relative "feed/player"
 
 module CreatureCore
-  # Turns the game's XML stream into calls on the creature module, as Lich's parser does.
+  # Turns the game's XML stream into calls on the creature module.
   class Feed
     # Lines without one of these cannot change a creature, and are not parsed at all.
     RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app\ |room>
@@ -86,13 +84,12 @@ module CreatureCore
 
     # Takes one or more whole lines.
     def <<(text)
-      start_dialect(game, @dialect.place) if game && @dialect && @rules != CreatureCore.rules
       text = text.b unless text.encoding == Encoding::BINARY
       (text.index("\n") || text.size) >= text.size - 1 ? take(text) : text.each_line { |line| take(line) }
       self
     end
 
-    # The same for exactly one line, which is binary. It does not look for a change of rules.
+    # The same for exactly one line, which is binary.
     def take(line)
       @streams ||= line.start_with?("<pushStream", "<popStream")
       relevant = RELEVANT.match?(line)
@@ -114,10 +111,8 @@ module CreatureCore
 
     def new_markup(&) = Markup.new(&)
 
-    def start_dialect(game, place = Place.new)
-      @rules = CreatureCore.rules
-      current = game.gemstone? ? GemStone : DragonRealms
-      @markup.dialect = @dialect = (@rules == :current ? current : Lich520.for(game)).new(game, place)
+    def start_dialect(game)
+      @markup.dialect = @dialect = (game.gemstone? ? GemStone : DragonRealms).new(game)
     end
 
     def pin_clock(time) = CreatureCore.now = time

@@ -65,8 +65,11 @@ RSpec.describe "creature_core replay" do
     it("refuses --filter #{filter}") { expect(replay("--filter", filter)).to have_attributes(status: 2, err: message) }
   end
 
-  it "follows the older rules when told to" do
-    expect(replay("--json", "--rules", "lich_5_20").json.first[:creatures].last).to include(statuses: [], max_hp: 150)
+  it "uses the older classes when told to, and reads the log the same way" do
+    older, current = [%w[--rules lich_5_20], []].map { replay("--json", *_1).json.first[:creatures] }
+    expect(older.map { _1.except(:current_hp, :max_hp) }).to eq(current.map { _1.except(:current_hp, :max_hp) })
+    expect(older.last).to include(statuses: ["stunned"], current_hp: 150, max_hp: 150)
+    expect(current.last).not_to include(current_hp: 150)
   end
 
   it "reads several logs as one" do

@@ -38,28 +38,26 @@ RSpec.describe CreatureCore::Feed, "in DragonRealms" do
     end
   end
 
-  context "under the current rules" do
-    it "keeps a linked name whole, with the server's noun" do
-      play(list(saga_item(1, "jeol moradu"), link(9, "steel bar"), saga_item(2, "umbral moth", " moth")), hostile(1, 2))
-      expect(DR.in_room.map { [_1.name, _1.noun] }).to eq [["a jeol moradu", "moradu"], ["a umbral moth", "moth"]]
-    end
+  it "keeps a linked name whole, with the server's noun" do
+    play(list(saga_item(1, "jeol moradu"), link(9, "steel bar"), saga_item(2, "umbral moth", " moth")), hostile(1, 2))
+    expect(DR.in_room.map { [_1.name, _1.noun] }).to eq [["a jeol moradu", "moradu"], ["a umbral moth", "moth"]]
+  end
 
-    it "takes an assessed creature's noun from its link" do
-      play(assess(1, link(1, "A hound with a notched ear", "hound")))
-      expect(DR[1]).to have_attributes(name: "a hound with a notched ear", noun: "hound")
-    end
+  it "takes an assessed creature's noun from its link" do
+    play(assess(1, link(1, "A hound with a notched ear", "hound")))
+    expect(DR[1]).to have_attributes(name: "a hound with a notched ear", noun: "hound")
+  end
 
-    { "linked" => ->(name) { saga_item(1, name) }, "plain" => ->(name) { bold("a #{name}") } }.each do |kind, item|
-      it "makes a new creature of a recycled id in a #{kind} list" do
-        play(list(instance_exec("kobold", &item)), status(1, :dead), assess(1, "A kobold"))
-        play(list(instance_exec("troll", &item)), hostile(1))
-        expect(DR.targets).to match [have_attributes(name: "a troll", balance: nil)]
-      end
+  { "linked" => ->(name) { saga_item(1, name) }, "plain" => ->(name) { bold("a #{name}") } }.each do |kind, item|
+    it "makes a new creature of a recycled id in a #{kind} list" do
+      play(list(instance_exec("kobold", &item)), status(1, :dead), assess(1, "A kobold"))
+      play(list(instance_exec("troll", &item)), hostile(1))
+      expect(DR.targets).to match [have_attributes(name: "a troll", balance: nil)]
     end
+  end
 
-    it "keeps a creature that the list and an assess word differently" do
-      play(list(bold("a wolf")), hostile(1), assess(1, "A snarling wolf"))
-      expect { play(list(bold("a wolf")), hostile(1)) }.not_to(change { DR[1].object_id })
-    end
+  it "keeps a creature that the list and an assess word differently" do
+    play(list(bold("a wolf")), hostile(1), assess(1, "A snarling wolf"))
+    expect { play(list(bold("a wolf")), hostile(1)) }.not_to(change { DR[1].object_id })
   end
 end

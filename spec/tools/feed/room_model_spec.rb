@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-RSpec.describe CreatureCore::Feed, "under the current rules, on what real logs hold" do
+RSpec.describe CreatureCore::Feed, "on what real logs hold" do
   include Wire
 
   let(:feed) { described_class.new(game:) }

@@ -4,9 +4,9 @@ require_relative "assess_row"
 
 module CreatureCore
   class Feed
-    # The part of a dialect that reads DragonRealms' assess window.
+    # The part of DragonRealms' dialect that reads the assess window.
     module AssessStream
-      def initialize(game, place)
+      def initialize(game)
         super
         @rows = {}
       end
@@ -23,7 +23,10 @@ module CreatureCore
 
       def in_assess_row? = !@row.nil?
 
-      def assess_text(text, _link) = @row.add_text(text)
+      def assess_text(text, link)
+        @row.add_text(text)
+        @row.add_noun(link["exist"], noun_of(link)) if link
+      end
 
       # Nobody is left out until the assess has ended.
       def end_line

@@ -1,14 +1,14 @@
 # frozen_string_literal: true
 
 require_relative "assess_stream"
-require_relative "current"
+require_relative "dialect"
 require_relative "naming"
 
 module CreatureCore
   class Feed
     # DragonRealms sends a room's tags after its list, in the list's order. Older streams have no
     # links, so names are paired with ids by position, and only if there are as many of each.
-    class DragonRealms < Current
+    class DragonRealms < Dialect
       include AssessStream
 
       # One bold name of a list. Only a link gives an id and a noun.
@@ -17,7 +17,7 @@ module CreatureCore
       # Whether a creature has gone without a name because its batch of tags had no list before it.
       attr_reader :missed_a_list
 
-      def initialize(game, place)
+      def initialize(game)
         super
         @naming = Naming.new(game) { |id| was_here?(id) }
         @listed_names = []
@@ -34,11 +34,6 @@ module CreatureCore
         @facade.sync(id, attributes)
         @line << id
         @batch[id] = attributes if @batch.size < MOST_PAIRS
-      end
-
-      def assess_text(text, link)
-        super
-        @row.add_noun(link["exist"], noun_of(link)) if link
       end
 
       def end_line

@@ -1,14 +1,14 @@
 # frozen_string_literal: true
 
-require_relative "current"
+require_relative "dialect"
 
 module CreatureCore
   class Feed
     # In a GemStone room list, a creature's tag comes just before its bold link.
-    class GemStone < Current
+    class GemStone < Dialect
       RIDING = /\bwho is riding\b/
 
-      def initialize(game, place)
+      def initialize(game)
         super
         @waiting_tags = {}
         @corpse_ids = []
@@ -75,9 +75,8 @@ module CreatureCore
         tag = @waiting_tags.delete(id)
         known = @host[id]
         rename(known, name, noun) if known && known.name != name && (known.name.nil? || own_corpse?(id, tag))
-        creature = @facade.register(name, id, noun)
-        creature&.sync_crtr_status(tag) if tag
-        creature&.infer_crtr_flags(@ridden ? { mount: true } : {}) unless tag
+        creature = @facade.register(name, id, noun) or return
+        tag ? creature.sync_crtr_status(tag) : NewerMethods.infer_flags(creature, @ridden ? { mount: true } : {})
         creature
       end
 
@@ -97,9 +96,7 @@ module CreatureCore
       end
 
       # For a creature that has had no tag, the game's own target list is all there is to go by.
-      def share_target_list
-        @host.listed_target_ids = @target_ids - @corpse_ids
-      end
+      def share_target_list = NewerMethods.list_targets(@host, @target_ids - @corpse_ids)
     end
   end
 end

@@ -22,7 +22,7 @@ module CreatureCore
 
       # Whether a line matters that has nothing of a creature in it. It may continue an assess row, a room
       # list or a view of the room.
-      def wants?(line) = @in_list || @view || @dialect&.wants?(line)
+      def wants?(line) = @in_list || @view || @dialect&.in_assess_row?
 
       def read(line)
         interrupted = !line.end_with?(">\n", ">\r\n") && interrupted?(line)
@@ -44,9 +44,7 @@ module CreatureCore
 
       private
 
-      def interrupted?(line)
-        INTERRUPTION.match?(line) && !line.include?("</comp") && (@in_list || @dialect.resumes_list?(line))
-      end
+      def interrupted?(line) = INTERRUPTION.match?(line) && !line.include?("</comp")
 
       def tag(token)
         case token.kind
@@ -84,7 +82,7 @@ module CreatureCore
 
       def open_list(source)
         @in_list = source
-        @bold = false unless @dialect.bold_outlives_lines?
+        @bold = false
         @dialect.open_list(source == :view)
       end
 

@@ -23,7 +23,7 @@ module CreatureCore
         at = @links.index { |link| link.id == id } unless @links.empty?
         return @links.shift(at + 1).each { |link| link.id == id ? name_linked(link, dead) : name_linked(link) } if at
 
-        @host.forget(id) if !dead && corpse?(@host[id])
+        forget(id) if !dead && corpse?(@host[id])
       end
 
       # No more tags will come.
@@ -32,13 +32,15 @@ module CreatureCore
       def by_position(id, name, tag, dead)
         creature = @host[id] or return
         if recycled?(creature, name, nil, dead)
-          @host.forget(id)
+          forget(id)
           creature = @facade.sync(id, tag)
         end
         creature&.apply_room_name(name)
       end
 
       private
+
+      def forget(id) = NewerMethods.forget(@host, id)
 
       def corpse?(creature) = creature&.crtr_flag?(:dead)
 
@@ -52,8 +54,9 @@ module CreatureCore
         name, id, noun = link.to_a
         known = @host[id]
         dead = link.dead || (corpse?(known) && known.name == name && @was_here.call(id)) if dead.nil?
-        @host.forget(id) if known && ((corpse?(known) && !dead) || recycled?(known, name, noun, dead))
-        @facade.register(name, id, noun)&.apply_room_name(name, noun)
+        forget(id) if known && ((corpse?(known) && !dead) || recycled?(known, name, noun, dead))
+        creature = @facade.register(name, id, noun)
+        NewerMethods.apply_linked_name(creature, name, noun) if creature
       end
 
       # A list and an assess can word one creature differently, so while it stays, a new name proves little.

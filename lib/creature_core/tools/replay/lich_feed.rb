@@ -30,7 +30,7 @@ module CreatureCore
           line.scan(Feed::Detection::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
         end
 
-        def wants?(_line) = true
+        def wants_every_line? = true
 
         def damaged_lines = 0
 
@@ -58,7 +58,7 @@ module CreatureCore
 
       def new_markup(&) = Parser.new(&)
 
-      def start_dialect(_game, _place = nil); end
+      def start_dialect(_game); end
 
       def pin_clock(time) = Thread.current[:creature_core_log_time] = time
     end
