@@ -2,7 +2,7 @@
 
 #include "assess/apply.h"
 #include "assess/parser.h"
-#include "events/events.h"
+#include "events/room.h"
 #include "filters/filters.h"
 #include "flags/status_tag.h"
 #include "registry/limits.h"

@@ -5,7 +5,13 @@
  */
 #include "assess/apply.h"
 #include "assess/parser.h"
-#include "events/events.h"
+#include "events/guard.h"
+#include "events/inbox.h"
+#include "events/records.h"
+#include "events/refresh.h"
+#include "events/room_state.h"
+#include "events/waiting.h"
+#include "events/wrappers.h"
 #include "facade.h"
 #include "filters/filters.h"
 #include "filters/hit_points.h"
@@ -38,6 +44,18 @@ static void init_support(void)
     cc_init_debug();
 }
 
+static void init_events(void)
+{
+    cc_init_waiting();
+    cc_init_inbox();
+    cc_init_guard();
+    cc_init_room();
+    cc_init_records();
+    cc_init_refresh();
+    cc_init_room_state();
+    cc_init_wrappers();
+}
+
 RUBY_FUNC_EXPORTED void Init_creature_core(void)
 {
     init_support();
@@ -62,9 +80,5 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_assess_parser();
     cc_init_assess_apply();
     cc_init_facade();
-    cc_init_waiting();
-    cc_init_guard();
-    cc_init_room();
-    cc_init_records();
-    cc_init_wrappers();
+    init_events();
 }

@@ -25,7 +25,7 @@ module Creatures
         journal.watch(nil)
       end
       CreatureCore::Room.instance_variable_set(:@journals, {}.freeze)
-      CreatureCore::Game::ALL.each_index { |game| CreatureCore::Native::Journal.follow(game, nil) }
+      [true, false].each { |gemstone| CreatureCore::Native::RoomState.open(gemstone, nil, nil, nil, [], []) }
     end
 
     def reset_housekeeping

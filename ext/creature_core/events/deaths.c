@@ -1,5 +1,4 @@
-/* When a creature's death is news, as spec/room/events/death_model.rb defines. No call into Ruby. */
-#include "events/events.h"
+#include "events/deaths.h"
 
 #include "support/ivars.h"
 
@@ -58,6 +57,16 @@ void cc_note_move(const cc_room *room)
 {
     rb_ary_clear(room->missing_ids);
     for (long at = 0; at < RARRAY_LEN(room->records); at++) {
-        CC_RECORD_AT(room->records, at)->seen_here = false;
+        cc_record_at(room->records, at)->seen_here = false;
     }
+}
+
+/* The parser makes this list anew at each move. */
+void cc_follow_moves(cc_room *room)
+{
+    VALUE visit = cc_get(room->parser, arrival_pcs);
+    if (visit == room->visit) return;
+
+    room->visit = visit;
+    cc_note_move(room);
 }

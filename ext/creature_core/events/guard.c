@@ -1,6 +1,6 @@
-/* Keeps a listener's errors out of Lich, and Lich's errors away from the listeners. */
-#include "events/events.h"
+#include "events/guard.h"
 
+#include "events/inbox.h"
 #include "support/collections.h"
 
 /* For Thread.handle_interrupt, which need not copy a Hash that is frozen and by identity. */
@@ -14,10 +14,7 @@ typedef struct {
 
 static VALUE pass_on(VALUE inboxes, VALUE error)
 {
-    for (long at = 0; at < RARRAY_LEN(inboxes); at++) {
-        rb_ivar_set(RARRAY_AREF(inboxes, at), rb_intern("@failure"), error);
-    }
-    cc_announce_change();
+    cc_post_failure(inboxes, error);
     return Qnil;
 }
 
@@ -28,9 +25,9 @@ static VALUE rescue_step(VALUE first, VALUE context, int argc, const VALUE *argv
                       rb_eScriptError, rb_eSysStackError, (VALUE)0);
 }
 
-void cc_guard(const cc_room *room, VALUE (*step)(VALUE), void *context)
+void cc_guard(VALUE inboxes, VALUE (*step)(VALUE), void *context)
 {
-    guarded it = {step, context, room->inboxes};
+    guarded it = {step, context, inboxes};
     cc_ruby_calls++;
     rb_block_call(rb_cThread, rb_intern("handle_interrupt"), 1, &raises_put_off, rescue_step,
                   (VALUE)&it);

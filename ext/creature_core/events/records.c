@@ -1,10 +1,10 @@
-/* Turns differences between a creature's states into events, as spec/room/events/model.rb defines. */
-#include "events/events.h"
+#include "events/records.h"
 
+#include "events/deaths.h"
+#include "events/guard.h"
+#include "events/inbox.h"
 #include "support/collections.h"
 #include "support/ivars.h"
-
-#define FIELD(inbox, name) rb_ivar_get(inbox, rb_intern("@" #name))
 
 static VALUE record_class;
 
@@ -29,8 +29,8 @@ static const rb_data_type_t RECORD_TYPE = {
 cc_record *cc_record_for(cc_room *room, VALUE creature)
 {
     for (long at = 0; at < RARRAY_LEN(room->records); at++) {
-        if (CC_RECORD_AT(room->records, at)->creature == creature)
-            return CC_RECORD_AT(room->records, at);
+        if (cc_record_at(room->records, at)->creature == creature)
+            return cc_record_at(room->records, at);
     }
     cc_record *record = NULL;
     VALUE self = TypedData_Make_Struct(record_class, cc_record, &RECORD_TYPE, record);
@@ -39,27 +39,16 @@ cc_record *cc_record_for(cc_room *room, VALUE creature)
     return record;
 }
 
-static void post(const cc_record *record, int type, VALUE name, VALUE active)
+static void post(const cc_record *record, cc_event_type type, VALUE name, VALUE active)
 {
-    for (long at = 0; at < RARRAY_LEN(record->room->inboxes); at++) {
-        VALUE inbox = RARRAY_AREF(record->room->inboxes, at);
-        if (!(NUM2UINT(FIELD(inbox, types)) & (1U << type))) continue;
-
-        VALUE events = FIELD(inbox, events);
-        rb_ary_push(events, rb_ary_new_from_args(4, INT2FIX(type), record->creature, name, active));
-        cc_announce_change();
-        if (RARRAY_LEN(events) <= NUM2LONG(FIELD(inbox, capacity))) continue;
-
-        rb_ary_shift(events);
-        rb_ivar_set(inbox, rb_intern("@dropped"), LL2NUM(NUM2LL(FIELD(inbox, dropped)) + 1));
-    }
+    cc_post_event(record->room->inboxes, type, record->creature, name, active);
 }
 
-static void post_missing(const cc_record *record, VALUE names, VALUE others, int type)
+static void post_missing(const cc_record *record, VALUE names, VALUE others, cc_event_type type)
 {
     for (long at = 0; names != others && at < RARRAY_LEN(names); at++) {
         if (cc_has_identical(others, RARRAY_AREF(names, at))) continue;
-        post(record, type, RARRAY_AREF(names, at), cc_boolean(type == CC_STATUS_ADDED));
+        post(record, type, RARRAY_AREF(names, at), cc_boolean(type == CC_EVENT_status_added));
     }
 }
 
@@ -67,24 +56,24 @@ static void post_details(const cc_record *record, const cc_state *last, const cc
 {
     bool first_tag = record->newcomer && now->tagged;
     if (last->current_hp && now->current_hp && last->current_hp != now->current_hp && !first_tag) {
-        post(record, CC_HP_CHANGED, Qnil, Qnil);
+        post(record, CC_EVENT_hp_changed, Qnil, Qnil);
     }
     /* The conditions tell two assesses apart where a test has stopped the clock. */
     if (last->assessed_at && RTEST(now->assessed_at) &&
         (last->assessed_at != now->assessed_at || last->conditions != now->conditions)) {
-        post(record, CC_ASSESSED, Qnil, Qnil);
+        post(record, CC_EVENT_assessed, Qnil, Qnil);
     }
 }
 
 static void post_differences(const cc_record *record, const cc_state *last, const cc_state *now)
 {
-    post_missing(record, last->statuses, now->statuses, CC_STATUS_REMOVED);
-    post_missing(record, now->statuses, last->statuses, CC_STATUS_ADDED);
+    post_missing(record, last->statuses, now->statuses, CC_EVENT_status_removed);
+    post_missing(record, now->statuses, last->statuses, CC_EVENT_status_added);
     uint64_t changed = record->newcomer ? 0 : last->flags ^ now->flags;
     for (long at = 0; changed; at++, changed >>= 1) {
         VALUE active = cc_boolean((now->flags >> at) & 1);
         if (changed & 1)
-            post(record, CC_FLAG_CHANGED, rb_ary_entry(record->room->flags, at), active);
+            post(record, CC_EVENT_flag_changed, rb_ary_entry(record->room->flags, at), active);
     }
     if (record->room->detailed) post_details(record, last, now);
 }
@@ -102,7 +91,7 @@ static void update_record(cc_record *record, bool by_listener)
     bool came_dead = first_tag && cc_shows_death(record->room, &now);
     if (record->present && !came_dead) post_differences(record, &record->state, &now);
     if (record->present && cc_take_death(record, &now, first_tag))
-        post(record, CC_DIED, Qnil, Qnil);
+        post(record, CC_EVENT_died, Qnil, Qnil);
     if (now.tagged) record->newcomer = false;
     record->state = now;
 }
@@ -119,7 +108,7 @@ void cc_look(cc_record *record)
     if (cc_reads_without_ruby(record)) {
         update_record(record, false);
     } else {
-        cc_guard(record->room, update_for_writer, record);
+        cc_guard(record->room->inboxes, update_for_writer, record);
     }
 }
 
@@ -133,7 +122,7 @@ static void leave(cc_record *record)
 {
     if (record->present) {
         cc_note_exit(record);
-        post(record, CC_LEFT, Qnil, Qnil);
+        post(record, CC_EVENT_left, Qnil, Qnil);
     }
     record->present = record->tagged = false;
 }
@@ -146,7 +135,7 @@ void cc_admit(cc_record *record, VALUE present)
     VALUE id = cc_get(record->creature, id);
     VALUE records = record->room->records;
     for (long at = 0; RB_INTEGER_TYPE_P(id) && !record->present && at < RARRAY_LEN(records); at++) {
-        cc_record *other = CC_RECORD_AT(records, at);
+        cc_record *other = cc_record_at(records, at);
         if (!other->present || !rb_eql(id, cc_get(other->creature, id))) continue;
 
         VALUE held = other->self;
@@ -159,16 +148,17 @@ void cc_admit(cc_record *record, VALUE present)
 
     record->present = record->newcomer = true;
     cc_note_entry(record);
-    post(record, CC_ENTERED, Qnil, Qnil);
+    post(record, CC_EVENT_entered, Qnil, Qnil);
 }
 
 void cc_settle_records(cc_room *room, VALUE present)
 {
+    cc_follow_moves(room);
     for (long at = 0; at < RARRAY_LEN(present); at++) cc_record_for(room, RARRAY_AREF(present, at));
 
     VALUE records = cc_list_copy(room->records);
     for (long at = 0; at < RARRAY_LEN(records); at++) {
-        cc_record *record = CC_RECORD_AT(records, at);
+        cc_record *record = cc_record_at(records, at);
         bool listed = cc_has_identical(present, record->creature);
         if (listed || record->present) look_if_idle(record);
         if (!listed) leave(record);
@@ -182,28 +172,17 @@ void cc_settle_records(cc_room *room, VALUE present)
     RB_GC_GUARD(records);
 }
 
-/* Journal.look(host, nil) finds what no method reports. With a roster, it starts the records. */
-static VALUE journal_look(VALUE module, VALUE host, VALUE roster)
+void cc_look_again(const cc_room *room)
 {
-    cc_room *room = cc_room_of(host);
-    if (!room) return Qnil;
-    if (!NIL_P(roster)) {
-        cc_follow_moves(room);
-        cc_note_move(room); /* whoever went missing before this was met by other listeners */
-        cc_settle_records(room, cc_list_copy(roster));
-    }
-
     VALUE records = cc_list_copy(room->records);
     for (long at = 0; at < RARRAY_LEN(records); at++) {
-        cc_record *record = CC_RECORD_AT(records, at);
+        cc_record *record = cc_record_at(records, at);
         if (record->present && record->writes == 0) update_record(record, true);
     }
     RB_GC_GUARD(records);
-    return Qnil;
 }
 
 void cc_init_records(void)
 {
     cc_keep(&record_class, cc_native_class("Record"));
-    rb_define_singleton_method(cc_method_set("Journal"), "look", journal_look, 2);
 }

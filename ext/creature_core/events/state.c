@@ -1,8 +1,4 @@
-/*
- * Reads a creature's state as Lich's own methods give it. What C cannot inline is asked of a copy,
- * so that reading changes nothing, and sees the creature as it was at one moment.
- */
-#include "events/events.h"
+#include "events/state.h"
 
 #include "filters/hit_points.h"
 #include "flags/classification.h"
@@ -38,7 +34,7 @@ static VALUE running_statuses(const cc_receiver *it, bool *timed)
     return running;
 }
 
-static bool spell(VALUE list, VALUE symbols)
+static bool statuses_equal(VALUE list, VALUE symbols)
 {
     if (RARRAY_LEN(list) != RARRAY_LEN(symbols)) return false;
     for (long at = 0; at < RARRAY_LEN(list); at++) {
@@ -80,7 +76,7 @@ static VALUE copy_of(VALUE creature, VALUE statuses)
 static uint64_t read_flags(const cc_room *room, cc_receiver it)
 {
     VALUE stored = cc_get(it.creature, crtr_flags);
-    if (cc_is_scripted(room, CC_FLAGS)) {
+    if (cc_is_scripted(room, CC_PART_flags)) {
         checked(stored, rb_cHash, "@crtr_flags");
         cc_methods_add(&it.inlinable, CC_METHOD_CRTR_FLAG);
         cc_methods_add(&it.inlinable, CC_METHOD_TAGGED);
@@ -114,7 +110,7 @@ static bool has_had_a_tag(VALUE creature)
 static bool is_out_of_hit_points(const cc_room *room, const cc_receiver *it)
 {
     if (cc_is_unhurt(it)) return false;
-    if (!cc_is_scripted(room, CC_DEAD)) return RTEST(cc_is_dead(it));
+    if (!cc_is_scripted(room, CC_PART_dead)) return RTEST(cc_is_dead(it));
     return RTEST(cc_send1(cc_send(it->creature, "current_hp"), "<=", INT2FIX(0)));
 }
 
@@ -144,7 +140,7 @@ static void read_games_word(const cc_room *room, VALUE creature, cc_state *state
 static bool needs_hit_points(const cc_room *room, const cc_state *state, bool by_listener)
 {
     return room == &cc_rooms[CC_GEMSTONE] && (room->detailed || !state->from_game) &&
-           (by_listener || !cc_is_scripted(room, CC_HIT_POINTS));
+           (by_listener || !cc_is_scripted(room, CC_PART_hit_points));
 }
 
 /* Lich's answer may be an estimate, which kills only a creature that has had no tag. */
@@ -212,10 +208,10 @@ bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)
         (asks_hp && !knows_enough_hit_points(room, &it))) {
         VALUE copy = copy_of(it.creature, list);
         it = *cc_receiver_for(copy, it.memo);
-        bool asks = !inlined && !cc_is_scripted(room, CC_STATUS_LIST);
+        bool asks = !inlined && !cc_is_scripted(room, CC_PART_statuses);
         list = cc_list_copy(asks ? cc_send(copy, "statuses") : cc_get(copy, status));
     }
-    if (!spell(list, state->statuses)) state->statuses = symbols_of(list);
+    if (!statuses_equal(list, state->statuses)) state->statuses = symbols_of(list);
     state->flags = read_flags(room, it);
     if (asks_hp) ask_hit_points(record, &it, state);
     return true;

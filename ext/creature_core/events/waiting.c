@@ -1,5 +1,4 @@
-/* Native.changes counts what happens in the rooms, and Native.sleep_until_change waits for more. */
-#include "events/events.h"
+#include "events/waiting.h"
 
 /* It wraps within a Fixnum, even where that has 31 bits. */
 static long changes;

@@ -12,8 +12,6 @@ module CreatureCore
     PATH = "Lich::Common::Events"
     PREFIX = "creature."
 
-    # As Room::Subscription has them. The room's files are loaded only for a Lich that has a board.
-    TYPES = %i[entered left died status_added status_removed flag_changed assessed hp_changed].freeze
 
     @posters ||= {}
 
@@ -52,7 +50,7 @@ module CreatureCore
 
       def update(board)
         PatchLock.change do
-          types = TYPES.select { |type| board.any_for?("#{PREFIX}#{type}") }
+          types = Room::Subscription::ALL_TYPES.select { |type| board.any_for?("#{PREFIX}#{type}") }
           next if !@callback || (types.empty? && @posters.empty?)
 
           Game.loaded.each { |game| (@posters[game] ||= Poster.new(game)).post(types, board) }

@@ -24,9 +24,9 @@ module CreatureCore
 
         private
 
-        # With no tracker and no hunt, it is the program that adds the damage.
+        # With no tracker and no simulation, it is the program that adds the damage.
         def remedy(game)
-          return "a practice hunt under :lich_5_20 counts none. Use the :current rules." if Room.simulated_game == game
+          return "a simulation under :lich_5_20 counts none. Use the :current rules." if Driver.simulated_game == game
 
           step = step_for(Game.constant(TRACKER)) or return
           "this Lich knows them only from its combat tracker, which is not counting damage. #{step}, or update Lich."

@@ -5,7 +5,7 @@ require_relative "../lich/moves"
 module CreatureCore
   class Room
     # Tells filters/positions.c whom the latest assess of this visit describes. In Lich the C asks whenever the
-    # parser's rows have changed. Outside it, a Feed says.
+    # parser's rows have changed. Outside it, a Driver says.
     module LatestAssess
       TESTS = %i[range position assessed].freeze
       PARSERS_LISTS = %i[@assess @arrival_pcs].freeze
@@ -23,7 +23,7 @@ module CreatureCore
           PatchLock.change { Moves.follow unless Switch.off? }
         end
 
-        # What a feed has read since the last move or heading.
+        # All the rows since the last move or heading.
         def take(rows) = Native.latest_assess = reading(nil, nil, rows).to_a
 
         def read(parser)

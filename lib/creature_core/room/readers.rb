@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "../lich/interrupts"
 require_relative "../lich/lich_api/constants"
 require_relative "../lich/patching/change_hooks"
 require_relative "../lich/patching/method_lookup"
@@ -10,10 +11,9 @@ module CreatureCore
     class Readers
       WRITERS = %i[register clear_room initialize_status_tracking sync_crtr_status add_status remove_status].freeze
       VARIABLES = { "@status": Array, "@status_timestamps": Hash }.freeze
-      MOST_FLAGS = 64
 
       # What `scripted` is taken to be while no overrides are followed: the roster's methods may be a script's.
-      UNWATCHED = 1
+      UNWATCHED = %i[roster].freeze
 
       # Every object responds to a script's top-level `def`, so `respond_to?` would not do.
       def self.has?(klass, name)
@@ -25,21 +25,19 @@ module CreatureCore
         @host = game.host
       end
 
-      # For each part of a state, in the C's order: the classes whose methods give it, and their names.
+      # For each of Native::STATE_PARTS: the classes whose methods give it, and their names.
       def parts
         template = Game.constant("#{@game.namespace}::CreatureTemplate")
         bestiary = template ? { template => %i[max_hp], template.singleton_class => %i[[]] } : {}
-        [{ @host.singleton_class => %i[current_room_ids []] },
-         { @host => %i[statuses cleanup_expired_statuses] },
-         { @host => %i[crtr_flag? crtr_flags?] },
-         { @host => %i[current_hp max_hp inferred_max_hp authoritative_health? template], **bestiary },
-         { @host => %i[dead?] }]
+        { roster: { @host.singleton_class => %i[current_room_ids []] },
+          statuses: { @host => %i[statuses cleanup_expired_statuses] },
+          flags: { @host => %i[crtr_flag? crtr_flags?] },
+          hit_points: { @host => %i[current_hp max_hp inferred_max_hp authoritative_health? template], **bestiary },
+          dead: { @host => %i[dead?] } }
       end
 
-      # A bit for each of those parts, if asking for it would run a script's code.
-      def scripted
-        parts.each_with_index.sum { |part, bit| part.any? { |user, names| overridden?(user, names) } ? 1 << bit : 0 }
-      end
+      # Those parts that a script's code would run for.
+      def scripted = parts.select { |_, readers| readers.any? { |user, names| overridden?(user, names) } }.keys
 
       def overridden?(user, names)
         paths = names.filter_map { MethodLookup.reached(user, _1)&.source_location&.first }
@@ -51,9 +49,24 @@ module CreatureCore
         count = LichAPI::Constants.flags.size
         missing = WRITERS.reject { |name| MethodLookup.defines?(@host, name) || @host.respond_to?(name) }
         [*missing.map { |name| "there is no #{name}" }, *(strange_variables if missing.empty?),
-         *("CRTR_CLASSIFICATION_FLAGS has #{count} flags" unless count.between?(1, MOST_FLAGS)),
+         *("CRTR_CLASSIFICATION_FLAGS has #{count} flags" unless count.between?(1, Native::RoomState::MOST_FLAGS)),
          *("Lich has a Time of its own" if LichAPI::Constants.misleading(LichAPI::INSTANCE_METHODS, ["Time"]))]
       end
+
+      def check_assesses
+        refuse("there is no enriched_at") unless @host.method_defined?(:enriched_at)
+      end
+
+      # Runs a block that reads creatures. An error there means that this Lich's cannot be read.
+      def reading
+        Interrupts.put_off do
+          yield
+        rescue StandardError, ScriptError => e
+          refuse(Error.summary(e))
+        end
+      end
+
+      def refuse(reason) = raise(Error, "the gem cannot follow this #{@game.name} room: #{reason}")
 
       private
 

@@ -5,42 +5,26 @@ require_relative "../lich/switch"
 module CreatureCore
   # One game's current room, for script authors: queries, waiting, events and snapshots.
   class Room
-    { Journal: "journal", LatestAssess: "latest_assess", PlainData: "plain_data", Query: "query",
-      Subscription: "subscription", Wait: "wait" }
-      .each { |name, file| autoload name, File.expand_path(file, __dir__) }
+    autoload :Driver, File.expand_path("driver", __dir__)
+    autoload :Journal, File.expand_path("journal", __dir__)
+    autoload :LatestAssess, File.expand_path("latest_assess", __dir__)
+    autoload :PlainData, File.expand_path("plain_data", __dir__)
+    autoload :Query, File.expand_path("query", __dir__)
+    autoload :Subscription, File.expand_path("subscription", __dir__)
+    autoload :Wait, File.expand_path("wait", __dir__)
 
     # Replaced rather than changed, since the parser's thread reads it without a lock.
     @journals ||= {}.freeze
 
     class << self
-      attr_reader :journals, :simulated_game
+      attr_reader :journals
 
       def for(facade)
         Loader.native
-        game = (simulated_game unless facade) || game_of(facade)
+        game = facade ? game_of(facade) : Driver.simulated_game || only_game
         open_journal(game) unless journals.key?(game)
         new(game, journals.fetch(game))
       end
-
-      # While the block runs, that game's is the room when none is named, and this thread waits by calling
-      # `pass_time`, which returns how many seconds it has let go by.
-      def simulate(game, pass_time)
-        outer = [@simulated_game, Thread.current.thread_variable_get(Wait::PASS_TIME)]
-        @simulated_game = game
-        Thread.current.thread_variable_set(Wait::PASS_TIME, pass_time)
-        yield
-      ensure
-        @simulated_game, earlier = outer
-        Thread.current.thread_variable_set(Wait::PASS_TIME, earlier)
-      end
-
-      # A feed is about to begin a refresh, and will say when it is complete.
-      def roster_underway(game) = journals[game]&.parser_thread = Thread.current
-
-      def roster_complete(game) = journals[game]&.tap(&:settle)&.parser_thread = nil
-
-      # A feed has read a move, and has emptied the room.
-      def moved(game) = journals[game] && Native::Journal.move(game.host)
 
       def unwrap_unused = journals.each_value(&:unwrap_unused)
 
@@ -50,16 +34,22 @@ module CreatureCore
       private
 
       def game_of(facade)
-        games = Game.loaded.select { |game| facade.nil? || [game.facade, game.host, game.code].include?(facade) }
-        return games.first if games.one?
-        raise ArgumentError, "#{facade.inspect} is not a loaded game's Creature module" if facade
+        Game.loaded.find { |game| [game.facade, game.host, game.code].include?(facade) } or
+          raise ArgumentError, "#{facade.inspect} is not a loaded game's Creature module"
+      end
+
+      def only_game
+        games = Game.loaded
         raise Error, Takeover::WAITING if games.empty?
+        return games.first if games.one?
 
         raise ArgumentError, "both games are loaded: pass Lich::Gemstone::Creature or Lich::DragonRealms::Creature"
       end
 
       def open_journal(game)
-        PatchLock.change { @journals = journals.merge(game => Journal.new(game)).freeze unless journals.key?(game) }
+        PatchLock.change do
+          @journals = journals.merge(game => Journal.new(game)).freeze unless journals.key?(game)
+        end
       end
     end
 
@@ -95,7 +85,7 @@ module CreatureCore
 
     # Declares the roster complete. Only code that calls `clear_room` itself needs this.
     def settle
-      @journal.settle(by_hand: true)
+      @journal.refreshes.settle_by_hand
       self
     end
 

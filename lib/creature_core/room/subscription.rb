@@ -11,29 +11,21 @@ module CreatureCore
     class Subscription
       include Enumerable
 
-      TYPES = %i[entered left died status_added status_removed flag_changed].freeze
-
+      ALL_TYPES = Loader.native::EVENT_TYPES
       # Only a subscription that names these gets them.
       DETAILED_TYPES = %i[assessed hp_changed].freeze
-      ALL_TYPES = (TYPES + DETAILED_TYPES).freeze
+      TYPES = (ALL_TYPES - DETAILED_TYPES).freeze
 
       CAPACITY = 10_000
       MOST_CAPACITY = 1 << 30
 
-      # The C fills one through its variables. It is the room's list of them that says which are open.
-      class Inbox
-        attr_accessor :events, :dropped, :failure, :stopped_because
+      # The C fills one. It is the journal's list of them that says which are open.
+      class Inbox < Native::Inbox
+        attr_accessor :stopped_because
         attr_reader :depth
 
-        def initialize(capacity)
-          @types = 0
-          @capacity = capacity
-          @events = []
-          @dropped = 0
-        end
-
         def take(types, depth)
-          @types = types.uniq.sum { |type| 1 << ALL_TYPES.index(type).to_i }
+          self.types = types
           @depth = depth
         end
 
@@ -47,7 +39,7 @@ module CreatureCore
         raise ArgumentError, "capacity must be a positive Integer" unless capacity.is_a?(Integer) && capacity.positive?
 
         @journal = journal
-        @inbox = Inbox.new([capacity, MOST_CAPACITY].min)
+        @inbox = Inbox.holding([capacity, MOST_CAPACITY].min)
         ObjectSpace.define_finalizer(self, @inbox.closer(journal.inboxes))
         named = types.flatten.map { |type| checked(type) }
         listen_for(named.empty? ? TYPES : named)
@@ -63,8 +55,11 @@ module CreatureCore
       # The next event. nil after `timeout` seconds, or once the subscription is closed and drained.
       def next(timeout: nil)
         Wait.check(timeout)
-        found = shift || Wait.new(@journal, timeout).until_found { shift || ended? || look_again }
-        Event.new(ALL_TYPES.fetch(found[0]), found[1], found[2], found[3]).freeze if found.is_a?(Array)
+        found = @inbox.shift || Wait.new(@journal, timeout).until_found { @inbox.shift || ended? || look_again }
+        return unless found.is_a?(Array)
+
+        type, creature, name, active = found
+        Event.new(type, creature, name, active).freeze
       end
 
       # Yields events until the subscription is closed.
@@ -92,7 +87,7 @@ module CreatureCore
       # How many events were pushed out, oldest first, because the queue was full.
       def dropped = @inbox.dropped
 
-      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.events.size} waiting, #{dropped} dropped>"
+      def inspect = "#<#{self.class} #{@types.join(", ")}: #{@inbox.size} waiting, #{dropped} dropped>"
 
       private
 
@@ -101,11 +96,9 @@ module CreatureCore
         own = Subscription.types_in(game, types)
         raise ArgumentError, "#{game.name} has no #{types.first.inspect} events" if own.empty?
 
-        @journal.check_assesses if own.include?(:assessed)
+        @journal.readers.check_assesses if own.include?(:assessed)
         HitPoints.check(game, :hp_changed) if own.include?(:hp_changed)
       end
-
-      def shift = @inbox.events.shift
 
       def ended?
         raise Error, @inbox.stopped_because if @inbox.stopped_because
@@ -115,11 +108,12 @@ module CreatureCore
 
       def look_again
         @journal.check
-        @journal.look
-        return shift unless @inbox.events.empty? && (error = @inbox.failure)
+        @journal.look_again
+        event = @inbox.shift
+        return event if event
 
-        @inbox.failure = nil
-        @journal.reading { raise error }
+        error = @inbox.take_failure
+        @journal.readers.reading { raise error } if error
       end
 
       def checked(type)

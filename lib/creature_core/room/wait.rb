@@ -5,7 +5,6 @@ module CreatureCore
     # One wait for something to happen in a room.
     class Wait
       LONGEST_SLEEP = 86_400
-      PASS_TIME = :creature_core_pass_time
 
       # Once this is set, the wait ends with it as an error.
       attr_writer :stopped_because
@@ -19,7 +18,8 @@ module CreatureCore
       def initialize(journal, timeout)
         Wait.check(timeout)
         @journal = journal
-        @pass_time = Thread.current.thread_variable_get(PASS_TIME)
+        @refreshes = journal.refreshes
+        @pass_time = Driver.pass_time
         @simulated_seconds = 0
         @deadline = clock + (timeout || Float::INFINITY)
       end
@@ -28,7 +28,7 @@ module CreatureCore
       def until_found
         while true # rubocop:disable Style/InfiniteLoop -- `loop` would swallow a StopIteration from a script's block
           since = Native.now
-          @journal.guess_end_of_refresh
+          @refreshes.guess_end
           seen = Native.changes
           raise Error, @stopped_because if @stopped_because
 
@@ -36,7 +36,7 @@ module CreatureCore
           return found if found
           return if clock >= @deadline
 
-          @pass_time ? @simulated_seconds += @pass_time.call : Native.sleep_until_change(seen, seconds_to_sleep(since))
+          pause(seen, since)
         end
       end
 
@@ -47,27 +47,40 @@ module CreatureCore
       end
 
       # The same, but only in a room that is whole. During a refresh everyone seems to have left, or to have no name.
-      def until_found_in_whole_room(&try) = as_a_waiter { until_found { @journal.unless_refreshing(&try) } }
+      def until_found_in_whole_room(&try) = as_a_waiter { until_found { @refreshes.unless_underway(&try) } }
 
       private
 
       def as_a_waiter
-        PatchLock.change { @journal.watch(:details).then { @journal.waiters << self } }
+        PatchLock.change do
+          @journal.watch(:details)
+          @journal.waiters << self
+        end
         yield
       ensure
         @journal.waiters.delete(self)
+      end
+
+      # `seen` is the count of changes, and `since` the time, from before the last try.
+      def pause(seen, since)
+        return @simulated_seconds += @pass_time.call if @pass_time
+
+        Native.sleep_until_change(seen, seconds_to_sleep(since))
       end
 
       def clock = @pass_time ? @simulated_seconds : Process.clock_gettime(Process::CLOCK_MONOTONIC)
 
       # On a Lich whose writes or timers cannot be seen, all that is left is to look again soon.
       def seconds_to_sleep(since)
-        soon = Journal::QUIET_SECONDS if @journal.guessing? || @journal.problems.any?
-        [[@deadline - clock, soon, next_expiry(since)&.-(Native.now), LONGEST_SLEEP].compact.min, 0].max
+        limits = [LONGEST_SLEEP, @deadline - clock]
+        limits << Refreshes::QUIET_SECONDS if @refreshes.guessing? || @journal.problems.any?
+        expiry = next_expiry(since)
+        limits << (expiry - Native.now) if expiry
+        limits.min.clamp(0..)
       end
 
       def next_expiry(since)
-        creatures = @journal.whole_roster + @journal.host.in_room
+        creatures = @refreshes.whole_roster + @journal.game.host.in_room
         timers = creatures.map { _1.instance_variable_get(:@status_timestamps) }.grep(Hash).flat_map(&:values)
         timers.grep(Time).select { |expiry| expiry > since }.min
       end

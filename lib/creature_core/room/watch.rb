@@ -8,8 +8,7 @@ module CreatureCore
   class Room
     # Keeps a wrapper around each method that changes a room, whoever defines it, while that room is watched.
     module Watch
-      # In the order of events/wrappers.c.
-      KINDS = %i[write tag tag_by_id mark register clear_room clear list_end prompt closing_tag].freeze
+      # Each method has its kind of wrapper, from Native::WRAPPER_KINDS.
 
       PLAIN_WRITES = %i[add_status remove_status infer_crtr_flags add_damage reset_damage damage_taken= health= status=
                         status_timestamps=].freeze
@@ -43,7 +42,7 @@ module CreatureCore
         def rewrap(journals)
           @updating = true
           wanted = journals.flat_map { |journal| points(journal.game, journal.watching) }
-          Wrappers.keep_only(wanted) { |inner, kind| Native::Journal.wrapper(inner, KINDS.index(kind)) }
+          Wrappers.keep_only(wanted) { |inner, kind| Native.wrapper(inner, kind) }
           journals.each { |journal| journal.follow(Readers.new(journal.game).scripted) }
           followed = journals.flat_map { |journal| methods_that_matter(journal) }
           followed.flat_map { |user, _| ChangeHooks.leading_ancestors(user) }.uniq.each { ChangeHooks.watch(_1) }
@@ -54,7 +53,7 @@ module CreatureCore
 
         def methods_that_matter(journal)
           written = writers(journal.game, journal.watching).map { |user, kinds| [user, kinds.keys] }
-          written + Readers.new(journal.game).parts.flat_map(&:to_a)
+          written + journal.readers.parts.values.flat_map(&:to_a)
         end
 
         # [the module that defines it, name, kind] for each method to wrap. A native clear_room reports itself.

@@ -142,6 +142,7 @@ module CreatureCore
       raise Error, "the #{game.name} creature module is not loaded" unless game.loaded?
 
       @game = game
+      @driver = Room::Driver.new(game)
       start_dialect(game)
       @on_game&.call(game)
     end
@@ -178,7 +179,7 @@ module CreatureCore
 
     def prompt(seconds)
       advance_clock(seconds)
-      Room.roster_complete(game)
+      @driver.end_refresh
       @on_prompt&.call(@time)
     end
   end

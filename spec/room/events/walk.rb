@@ -90,7 +90,7 @@ class EventWalk
 
   def clear = (@model.settle { attempt { @host.clear } } + @model.move { nil } if @random.rand(3).zero?)
 
-  def move = refresh + @model.move { CreatureCore::Room.moved(@game) }
+  def move = refresh + @model.move { CreatureCore::Room::Driver.new(@game).move }
 
   def sweep = write { @facade.cleanup_old(30) }
 

@@ -20,10 +20,6 @@ RSpec.describe "Lich's event board", :slow do
 
   let(:start) { "#{helpers}load_board; require 'creature_core'" }
 
-  it "has every type of event" do
-    expect(CreatureCore::EventBoard::TYPES).to eq CreatureCore::Room::Subscription::ALL_TYPES
-  end
-
   { "before the gem" => "load_board; require 'creature_core'; listen('creature.*')",
     "after the gem" => "require 'creature_core'; load_board; listen('creature.*')",
     "and listened to before the gem" => "load_board; listen('*'); require 'creature_core'",

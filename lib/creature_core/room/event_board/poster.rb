@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../room"
+require_relative "../driver"
 require_relative "../journal"
 require_relative "../subscription"
 require_relative "../wait"

@@ -16,7 +16,7 @@ module CreatureCore
 
         def cleanup_max_age = @cleanup_max_age ||= 600
 
-        # The feed's copy of the game's target list, for where there is no Lich to keep one.
+        # A copy of the game's target list, for where there is no Lich to keep one.
         attr_writer :listed_target_ids
 
         def warn_full_once

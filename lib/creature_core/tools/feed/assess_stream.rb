@@ -53,7 +53,7 @@ module CreatureCore
       end
 
       def share_rows
-        Room::LatestAssess.take(@rows.values) if @rows_changed
+        @driver.assess(@rows.values) if @rows_changed
         @rows_changed = false
       end
 

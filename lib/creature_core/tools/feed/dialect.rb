@@ -24,6 +24,7 @@ module CreatureCore
         @game = game
         @facade = game.facade
         @host = game.host
+        @driver = Room::Driver.new(game)
         @place = Place.new
         @target_ids = []
         @were_here = []
@@ -76,7 +77,7 @@ module CreatureCore
 
       def finish
         prompt
-        Room.roster_complete(@game)
+        @driver.end_refresh
       end
 
       private
@@ -90,7 +91,7 @@ module CreatureCore
         place.move(number)
         @target_id = nil unless @game.gemstone? # GemStone says so itself
         start_refresh
-        Room.moved(@game)
+        @driver.move
         @were_here = []
       end
 
@@ -102,7 +103,7 @@ module CreatureCore
 
       def start_refresh
         remember_who_is_here
-        Room.roster_underway(@game)
+        @driver.begin_refresh
         @facade.clear_room
       end
 

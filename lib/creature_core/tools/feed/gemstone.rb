@@ -43,7 +43,7 @@ module CreatureCore
         super
         share_target_list
         track_unnamed if in_view && !@cut_short
-        Room.roster_complete(@game) unless @cut_short
+        @driver.end_refresh unless @cut_short
       end
 
       def prompt

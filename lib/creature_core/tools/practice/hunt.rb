@@ -9,7 +9,7 @@ module CreatureCore
         CreatureCore.start([Game.find(game)], in_lich: Surroundings.in_lich?)
         CreatureCore.with_rules(rules) do
           hunt = new(Game.find(game), Session.new(game:, **options))
-          Room.simulate(Game.find(game), hunt.method(:pass_a_round)) { yield hunt }
+          Room::Driver.new(Game.find(game)).simulate(hunt.method(:pass_a_round)) { yield hunt }
         end
       end
 
