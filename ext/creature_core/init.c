@@ -15,6 +15,7 @@
 #include "facade.h"
 #include "filters/filters.h"
 #include "filters/hit_points.h"
+#include "filters/identity.h"
 #include "filters/matcher.h"
 #include "filters/positions.h"
 #include "filters/targeting.h"
@@ -75,6 +76,7 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_hit_points();
     cc_init_targeting();
     cc_init_filters();
+    cc_init_identity();
     cc_init_positions();
     cc_init_matcher();
     cc_init_assess_parser();

@@ -49,6 +49,16 @@ RSpec.describe "ignore lists" do
     expect { feed << assess(1, "A bog rat") << assess(2, "A mud crab") }.to change { ids(targets) }.from([]).to([1])
   end
 
+  it "simplify a name just as Lich's pattern does, and keep its encoding" do
+    random = Random.new(1)
+    words = ["a", "An", "THE", "some", "rat", "É", " ", "  ", "\t", "\n", "theory"]
+    names = Array.new(500) { Array.new(random.rand(6)) { words.sample(random:) }.join }
+    article = CreatureCore::LichAPI::Constants::NAME_ARTICLE
+    expect((names + names.map(&:b)).map { CreatureCore::Native.simplify_name(_1) })
+      .to eq((names + names.map(&:b)).map { _1.downcase(:ascii).strip.squeeze(" ").sub(article, "") })
+    expect { CreatureCore::Native.simplify_name("a rat".encode("UTF-16LE")) }.to raise_error(EncodingError)
+  end
+
   it "know the kinds that a newer Lich adds" do
     stub_const("Lich::DragonRealms::DRDefsPattern::CREATURE_NORMALIZATIONS", ["War Yak"])
     play(bold("a war yak under a saddle"), bold("a bog rat"))

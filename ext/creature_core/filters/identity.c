@@ -86,7 +86,7 @@ static bool lists_name(VALUE list, VALUE name, name_parts parts)
         cc_span words = cc_simplify_name(cc_bytes(name), cc_length(name), copy);
         return lists_words(list, copy, words, parts);
     }
-    VALUE copy = rb_str_to_str(cc_send1(cc_native, "simplify_name", name));
+    VALUE copy = rb_str_to_str(cc_send1(cc_native, "simplify_any_name", name));
     bool listed = lists_words(list, cc_bytes(copy), cc_whole(copy), parts);
     RB_GC_GUARD(copy);
     return listed;
@@ -135,4 +135,23 @@ bool cc_is_unlisted(const cc_receiver *it, VALUE list)
 
     VALUE name = READ(it, NAME, name);
     return !is_no_name(name) && !is_listed(it, name, list);
+}
+
+/* Native.simplify_name(name) gives a new String in the same encoding. It folds ASCII alone. */
+static VALUE native_simplify_name(VALUE native, VALUE name)
+{
+    StringValue(name);
+    rb_must_asciicompat(name);
+    VALUE plain = rb_enc_str_new(NULL, RSTRING_LEN(name), rb_enc_get(name));
+    unsigned char *bytes = (unsigned char *)RSTRING_PTR(plain);
+    cc_span words = cc_simplify_name(cc_bytes(name), cc_length(name), bytes);
+    memmove(bytes, bytes + words.start, cc_span_length(words));
+    rb_str_set_len(plain, (long)cc_span_length(words));
+    RB_ENC_CODERANGE_CLEAR(plain);
+    return plain;
+}
+
+void cc_init_identity(void)
+{
+    rb_define_singleton_method(cc_native, "simplify_name", native_simplify_name, 1);
 }

@@ -16,4 +16,6 @@ bool cc_is_named(const cc_receiver *it, VALUE list);
 /* Whether it is known not to be on `list`. That takes a name, unless the list is empty. */
 bool cc_is_unlisted(const cc_receiver *it, VALUE list);
 
+void cc_init_identity(void);
+
 #endif

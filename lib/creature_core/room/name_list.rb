@@ -8,9 +8,6 @@ module CreatureCore
   class Room
     # The entries of `named:` or `except:`, made ready for filters/identity.c.
     module NameList
-      # The same as in core/naming.c.
-      ARTICLE = /\A(?:an?|the|some)\s+/i
-
       # Lich's ignore list knows these by their last word, whatever follows it in a name.
       KINDS = ["alfar warrior", "sinewy leopard", "lesser naga"].freeze
       LICHS_KINDS = "Lich::DragonRealms::DRDefsPattern::CREATURE_NORMALIZATIONS"
@@ -20,7 +17,8 @@ module CreatureCore
       Compiled = Struct.new(:plain, :phrases, :reads_names, :as_given, :plain_is_enough)
 
       class << self
-        def simplify(name) = Text.utf8(name.to_s).downcase.gsub(/ +/, " ").strip.sub(ARTICLE, "")
+        # In UTF-8 and lower case, with single spaces and no article.
+        def simplify(name) = Native.simplify_name(Text.utf8(name.to_s).downcase)
 
         def compile(game, entries)
           simplified = entries.to_h { |entry| [entry, simplify(entry)] }.reject { |_, words| words.empty? }
@@ -40,7 +38,8 @@ module CreatureCore
         end
 
         def simplified_alike?(game, entries)
-          LichAPI::Constants.resolve(game.host.name, "NAME_ARTICLE") == ARTICLE && entries.all?(&:ascii_only?)
+          article = LichAPI::Constants.resolve(game.host.name, "NAME_ARTICLE")
+          article == LichAPI::Constants::NAME_ARTICLE && entries.all?(&:ascii_only?)
         end
       end
     end
@@ -48,6 +47,6 @@ module CreatureCore
 
   # What filters/identity.c asks of Ruby.
   module Native
-    def self.simplify_name(name) = Room::NameList.simplify(name)
+    def self.simplify_any_name(name) = Room::NameList.simplify(name)
   end
 end

@@ -39,7 +39,7 @@ module CreatureCore
         end
 
         def apply_dragonrealms(patch, creature)
-          patch.set_constant(creature, :NAME_ARTICLE, DragonRealmsCreature::NAME_ARTICLE)
+          patch.set_constant(creature, :NAME_ARTICLE, LichAPI::Constants::NAME_ARTICLE)
           patch.merge(creature, DragonRealmsCreature)
         end
 

@@ -15,6 +15,8 @@ module CreatureCore
       # The C takes these for Ruby's own, and these for the game's.
       TOP_LEVEL = %w[Time Integer String Regexp ArgumentError TypeError Lich].freeze
       THE_GAMES = %w[CreatureInstance CreatureTemplate].freeze
+      # DragonRealms' constant of this name, as Lich 5.23 has it. The C drops the same words from a name.
+      NAME_ARTICLE = /\A(?:an?|the|some)\s+/i
 
       class << self
         # The loaded modules that are open around a method of the module at `path`, innermost first.

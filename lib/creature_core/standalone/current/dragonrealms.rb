@@ -5,8 +5,6 @@ module CreatureCore
     module Current
       # For DragonRealms' CreatureInstance.
       module DragonRealmsCreature
-        NAME_ARTICLE = /\A(?:an?|the|some)\s+/i
-
         # `noun` is from a link. A link ties its name to the id, so that name replaces even one from an assess.
         def apply_room_name(name, noun = nil)
           return if name.nil? || (@name_from_assess && !server_noun?(noun))
@@ -28,7 +26,7 @@ module CreatureCore
 
         private
 
-        def plain_words(text) = text.to_s.downcase.strip.squeeze(" ").sub(NAME_ARTICLE, "")
+        def plain_words(text) = Native.simplify_name(text.to_s.downcase)
 
         def phrase_of?(name, words) = words.include?(" ") && " #{name} ".include?(" #{words} ")
 

@@ -35,7 +35,6 @@ module CreatureCore
 
       def templates = Lich::Gemstone::CreatureTemplate
 
-
       def rank(template) = [template.level || Float::INFINITY, template.name]
 
       def load_templates
@@ -57,7 +56,7 @@ module CreatureCore
       end
 
       def find(name)
-        templates[name] || templates[name.sub(/\A(?:an?|the) /i, "")] or
+        templates[name] || templates[Native.simplify_name(name)] or
           raise Error, "no creature is called #{name.inspect}#{advice(name, templates.all.map(&:name))}"
       end
 

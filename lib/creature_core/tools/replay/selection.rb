@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../../lich/text"
+require_relative "../../room/name_list"
 require_relative "window"
 
 module CreatureCore
@@ -12,14 +13,12 @@ module CreatureCore
 
       # One value: an id, or part of a name.
       class Term
-        ARTICLE = /\A(?:an?|the|some) /
-
         attr_reader :names
 
         def initialize(text)
           @text = Text.utf8(text).strip
           @id = @text[/\A#?(-?\d+)\z/, 1]&.to_i
-          @words = @text.downcase.squeeze(" ").sub(ARTICLE, "")
+          @words = Room::NameList.simplify(@text)
           @names = []
         end
 
