@@ -9,6 +9,7 @@ require "tmpdir"
 
 require_relative "../lich/error"
 require_relative "../lich/game"
+require_relative "login"
 
 module CreatureCore
   # An unedited Lich in a process of its own, with a temporary home and its known online calls off. This is
@@ -67,7 +68,8 @@ module CreatureCore
         (PATIENCE * 10).times { break if listener.wait_readable(0.1) || @lines.closed? }
         @server = listener.wait_readable(0) ? listener.accept : give_up("connect", [])
       end
-      @server.write(login(game).gsub("\n", "\r\n"))
+      login = Login.xml(game, "A synthetic login.") + Login.prompt(Time.now.to_i)
+      @server.write(login.gsub("\n", "\r\n"))
       read_until(/<prompt/)
       @server
     end
@@ -136,19 +138,6 @@ module CreatureCore
       logged = Dir.glob("temp/debug*", base: home).flat_map { |name| File.binread(File.join(home, name)).lines }
       last_words = (seen.last(3) + logged.last(3)).map(&:strip).reject(&:empty?).join(" | ")
       raise Error, "Lich did not #{what}. It needs Ruby 4.0 and its own gems. Its last words: #{last_words}"
-    end
-
-    def login(game)
-      instance = game.gemstone? ? "GS4" : "DR"
-      <<~XML
-        <mode id="GAME"/>
-        <playerID id='700001'/>
-        <settingsInfo client="1.0.1.28" major="1" crc='1' instance='#{instance}'/>
-        A synthetic login.
-        <app char="Hunter" game="#{instance}" title="Sandbox"/>
-        <endSetup/>
-        <prompt time="#{Time.now.to_i}">&gt;</prompt>
-      XML
     end
   end
 end

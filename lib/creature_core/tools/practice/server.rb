@@ -74,7 +74,7 @@ module CreatureCore
 
       # The world's clock has jumped by a round. A script that read the roundtime before the next prompt
       # would wait that round out too.
-      def tell_the_time(client) = client.write(Wire.prompt(@session.world.time).sub("\n", "\r\n"))
+      def tell_the_time(client) = client.write(Login.prompt(@session.world.time).sub("\n", "\r\n"))
 
       def commands(client)
         idle_seconds = @idle_seconds

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "../login"
+
 module CreatureCore
   module Practice
     # Writes what the hunter sees as the game's XML. The subclasses have each game's own way of saying it.
@@ -12,8 +14,6 @@ module CreatureCore
       DESCRIPTION = "This is part of a synthetic practice world."
       ROUNDTIME = 2
 
-      def self.prompt(time) = %(<prompt time="#{time}">&gt;</prompt>\n)
-
       # The mob that the hunter last aimed at, or nil.
       attr_writer :target
 
@@ -24,13 +24,7 @@ module CreatureCore
 
       def login
         indicators = INDICATORS.map { %(<indicator id="Icon#{_1}" visible="#{_1 == "STANDING" ? "y" : "n"}"/>) }
-        <<~XML
-          <mode id="GAME"/>
-          <playerID id='700001'/>
-          <settingsInfo  client="1.0.1.28" major="1" crc='1' instance='#{instance}'/>
-          This is a synthetic hunt in #{escape(@world.zone.name)}.
-          <app char="Hunter" game="#{instance}" title="Practice"/>
-          <endSetup/>
+        Login.xml(game, "This is a synthetic hunt in #{escape(@world.zone.name)}.") + <<~XML
           #{indicators.join}
           <dialogData id='minivitals'>#{vitals.map { |id, text| bar(id, 100, text) }.join}</dialogData>
           #{character}<spell>None</spell><left>Empty</left><right exist="900001" noun="broadsword">broadsword</right>
@@ -79,7 +73,7 @@ module CreatureCore
       # What happened, whatever has changed in the room, and the prompt.
       def update
         sights = @world.sights.map { |mob, words| about("", mob, " #{words}") }
-        "#{sights.join}#{changes(tags)}#{target_list}#{Wire.prompt(@world.time)}"
+        "#{sights.join}#{changes(tags)}#{target_list}#{Login.prompt(@world.time)}"
       end
 
       def record(mob)

@@ -5,6 +5,7 @@ require "stringio"
 
 require_relative "../feed"
 require_relative "../log_reader"
+require_relative "../login"
 require_relative "clock"
 require_relative "stand_ins"
 require_relative "survey"
@@ -31,7 +32,7 @@ module CreatureCore
         @survey = Survey.new(@game)
         @errors = 0
         @parser = start_parser
-        parse("<settingsInfo instance='#{@game.gemstone? ? "GS4" : "DR"}'/>") # a log may start after the login
+        parse(Login.settings(@game)) # a log may start after the login
       end
 
       # Returns facts about the run.

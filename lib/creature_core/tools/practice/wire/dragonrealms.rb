@@ -19,7 +19,7 @@ module CreatureCore
 
         private
 
-        def instance = "DR"
+        def game = Game::DRAGONREALMS
 
         def subtitle(title, number) = "[#{title}] (#{number})"
 

@@ -27,7 +27,7 @@ module CreatureCore
 
         private
 
-        def instance = "GS4"
+        def game = Game::GEMSTONE
 
         def subtitle(title, number) = "#{title} - #{number}"
 
