@@ -32,8 +32,8 @@ RSpec.describe CreatureCore::Feed, "in DragonRealms" do
       end
 
       it "decodes entities" do
-        play(list(bold("a rat &amp; a half")), hostile(1))
-        expect(names).to eq ["a rat & a half"]
+        play(list(bold("a rat &amp;amp; &lt;a&gt; rat&apos;s &quot;half&#34; &")), hostile(1))
+        expect(names).to eq [%(a rat &amp; <a> rat's "half" &)]
       end
     end
   end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "cgi/escape"
 require "ox"
 
 module CreatureCore
@@ -7,8 +8,6 @@ module CreatureCore
     # One tag and the text after it: all that lies between one "<" of a line and the next.
     class Token
       OPTIONS = { convert_special: false, symbolize: false, skip: :skip_none }.freeze
-      ENTITIES = { "&lt;" => "<", "&gt;" => ">", "&quot;" => '"', "&apos;" => "'", "&amp;" => "&" }.freeze
-      ENTITY = Regexp.union(ENTITIES.keys)
       NAME = %r{\A/?\w*}
       EMPTY_ELEMENT = %r{\A[^>]*+(?<=/)>}
 
@@ -43,7 +42,7 @@ module CreatureCore
         end
       end
 
-      def self.decode(text) = text.include?("&") ? text.gsub(ENTITY, ENTITIES) : text
+      def self.decode(text) = text.include?("&") ? CGI.unescapeHTML(text) : text
 
       # `value` is a prompt's time, or a creature tag's id. `text` is nil if there is none.
       attr_reader :kind, :name, :attributes, :value, :text
