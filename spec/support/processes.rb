@@ -3,6 +3,7 @@
 require "json"
 require "open3"
 require "rbconfig"
+require "tempfile"
 
 require_relative "quick_ruby"
 require_relative "stand_in_lich"
@@ -56,7 +57,11 @@ module Processes
     require "creature_core/tools/cli"
     require "stringio"
     out, err = Array.new(2) { StringIO.new(+"") }
-    status = CreatureCore::CLI.run(arguments, CreatureCore::Console.new(StringIO.new(input.b), out, err))
+    status = Tempfile.create(binmode: true) do |standard_input| # a StringIO converts no encoding
+      standard_input.write(input)
+      standard_input.rewind
+      CreatureCore::CLI.run(arguments, CreatureCore::Console.new(standard_input, out, err))
+    end
     Outcome.new(out.string.force_encoding("UTF-8"), err.string, status)
   end
 end

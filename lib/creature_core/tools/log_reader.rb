@@ -12,6 +12,8 @@ module CreatureCore
     TAG_START = "<".ord
     GZIP = "\x1F\x8B".b
 
+    # A crash can leave a run of zeros in a log, but never one between two characters.
+    NOT_TEXT = /[^\0]\0[^\0]/n
     CLOCK = /:\d\d/
 
     # The logxml script can put the time before each line, in any format, with a colon after it.
@@ -50,15 +52,16 @@ module CreatureCore
     end
 
     # Gives the last line, if that has no line end.
-    def finish = @unfinished&.then { |line| take(line) }
+    def finish
+      take(@unfinished) if @unfinished
+    end
 
     private
 
     def read_text(io)
-      encoding = io.set_encoding_by_bom || Encoding::BINARY
-      return io.each_line(LONGEST_LINE + 1) { |piece| add(piece) } if encoding.ascii_compatible?
-
-      io.each_line("\n".encode(encoding), LONGEST_LINE + 1) { |piece| add(piece.encode("UTF-8", invalid: :replace)) }
+      encoding = io.set_encoding_by_bom
+      io.set_encoding(encoding, Encoding::UTF_8, invalid: :replace) if encoding
+      io.each_line(LONGEST_LINE + 1) { |piece| add(piece) }
     end
 
     # Appending to a .gz file starts a new member.
@@ -72,7 +75,8 @@ module CreatureCore
       end
     rescue Zlib::Error => e
       ended_early = e.is_a?(Zlib::GzipFile::NoFooter) || e.message.match?(/unexpected end|footer is not found/)
-      ended_early ? @cut_short += 1 : raise(Error, "#{@name}: the gzip data is damaged (#{e.message})")
+      refuse("the gzip data is damaged (#{e.message})") unless ended_early
+      @cut_short += 1
     end
 
     # Tapes, archives and a crash on Windows all leave zeros after a file.
@@ -102,14 +106,15 @@ module CreatureCore
     end
 
     def check_form(line)
-      problem = if line.match?(/\A(?:\0[^\0]\0|[^\0]\0[^\0]\0)/n)
-                  "it is UTF-16 with no byte-order mark; save it as UTF-8"
-                elsif !line.end_with?("\n") && line.match?(/\r[^\r]+\r/n)
-                  "its lines end in bare carriage returns; save it with LF or CRLF"
-                elsif line.bytesize > LONGEST_LINE
-                  "line #{@lines_read - @lines_before + 1} is longer than the limit of 1 MiB; is this a Lich XML log?"
-                end
-      raise Error, "#{@name}: #{problem}" if problem
+      refuse("it is not text, or is UTF-16 with no byte-order mark; save it as UTF-8") if NOT_TEXT.match?(line)
+      if !line.end_with?("\n") && line.match?(/\r[^\r]+\r/n)
+        refuse("its lines end in bare carriage returns; save it with LF or CRLF")
+      end
+      return if line.bytesize <= LONGEST_LINE
+
+      refuse("line #{@lines_read - @lines_before + 1} is longer than the limit of 1 MiB; is this a Lich XML log?")
     end
+
+    def refuse(problem) = raise(Error, "#{@name}: #{problem}")
   end
 end
