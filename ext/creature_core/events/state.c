@@ -186,7 +186,7 @@ bool cc_reads_without_ruby(const cc_record *record)
     if (!room->detailed && has_had_a_tag(it.creature)) return true;
 
     cc_glance look;
-    return cc_glance_at(it.creature, &look) && cc_glimpses_life(&look);
+    return cc_glance_at(it.creature, &look) && cc_glance_not_dead(&look);
 }
 
 bool cc_read_state(cc_record *record, bool by_listener, cc_state *state)

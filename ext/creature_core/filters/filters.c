@@ -65,12 +65,12 @@ static inline VALUE flag_active(VALUE creature, filter *wanted, bool timers_chec
     cc_glance look;
     if (RB_UNLIKELY(name == CC_NO_NAME || !cc_glance_at(creature, &look) ||
                     !cc_may_inline(look.info, FLAG_ACTIVE) ||
-                    !cc_glance_for_has_status(&look, timers_checked))) {
+                    !cc_glance_at_current_statuses(&look, timers_checked))) {
         return ask_flag_active(creature, wanted, timers_checked, memo);
     }
-    if (cc_glimpses_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
+    if (cc_glance_has_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
         return Qtrue;
-    return cc_glance_at_flags(&look) ? cc_glimpsed_flag(&look, cc_tables.filter_symbols[name])
+    return cc_glance_at_flags(&look) ? cc_glance_crtr_flag(&look, cc_tables.filter_symbols[name])
                                      : ask_crtr_flag(creature, wanted, memo);
 }
 

@@ -23,29 +23,29 @@ bool cc_server_says_dead(VALUE creature);
           ? cc_may_inline(it, AUTHORITATIVE_HEALTH) && cc_may_inline(it, INFERRED_MAX_HP)          \
           : cc_may_inline(it, MAX_HP) && !cc_follows(MAX_HP, server_health)))
 
-/* Whether a glance shows that `value` is an Integer above `least`. */
-static inline bool cc_glimpses_more_than(VALUE value, long least)
+/* Whether `value` is a small Integer above `least`. */
+static inline bool cc_is_fixnum_above(VALUE value, long least)
 {
     return RB_FIXNUM_P(value) && RB_FIX2LONG(value) > least;
 }
 
 /* Whether `look` shows hit points left, so that dead? is false. No call into Ruby. */
-static inline bool cc_glimpses_life(const cc_glance *look)
+static inline bool cc_glance_not_dead(const cc_glance *look)
 {
     if (!cc_inlines_death(look->info)) return false;
 
     VALUE health = cc_follows(CURRENT_HP, server_health) ? cc_field(&look->fields, health) : Qnil;
     if (!NIL_P(health)) {
-        return cc_glimpses_more_than(health, 0) &&
-               cc_glimpses_more_than(cc_field(&look->fields, max_health), 0);
+        return cc_is_fixnum_above(health, 0) &&
+               cc_is_fixnum_above(cc_field(&look->fields, max_health), 0);
     }
     cc_glance entry;
     VALUE damage = cc_field(&look->fields, damage_taken);
-    if (!cc_glimpses_more_than(damage, -1) || cc_field(&look->fields, template_looked_up) == Qundef)
+    if (!cc_is_fixnum_above(damage, -1) || cc_field(&look->fields, template_looked_up) == Qundef)
         return false;
     return cc_glance_at(cc_field(&look->fields, template), &entry) &&
            cc_may_inline(entry.info, TEMPLATE_MAX_HP) &&
-           cc_glimpses_more_than(cc_field(&entry.fields, max_hp), RB_FIX2LONG(damage));
+           cc_is_fixnum_above(cc_field(&entry.fields, max_hp), RB_FIX2LONG(damage));
 }
 
 /* Whether `it` is alive, whatever its maximum may be. No call into Ruby. */

@@ -70,32 +70,32 @@ CC_APART static bool ask_if_target(VALUE host, VALUE creature, cc_memo *memo)
     return cc_follows(TARGETS, remembered_hostility) && is_hostile_unflagged(host, it);
 }
 
-/* Whether `look` shows a GemStone creature that is alive, and is neither a decoy nor a limb. */
-static inline bool glimpses_a_fighter(const cc_glance *look)
+/* GemStone's valid_target?, after its flag: it is alive, and neither a decoy nor a limb. */
+static inline bool glance_valid_target(const cc_glance *look)
 {
     VALUE name = cc_field(&look->fields, name);
     VALUE noun = cc_field(&look->fields, noun);
-    return cc_glimpses_life(look) && cc_is_known_ascii(name) &&
+    return cc_glance_not_dead(look) && cc_is_known_ascii(name) &&
            !cc_names_a_decoy(cc_bytes(name), cc_length(name)) &&
            (NIL_P(noun) ||
             (cc_is_known_ascii(noun) && !cc_names_a_limb(cc_bytes(noun), cc_length(noun))));
 }
 
-/* Qundef if a glance cannot tell. */
-static inline VALUE glimpse_if_target(VALUE creature)
+/* Whether `targets` lists `creature`, or Qundef if a glance cannot tell. */
+static inline VALUE glance_is_target(VALUE creature)
 {
     cc_glance look;
     if (!cc_glance_at(creature, &look) || !cc_glance_at_flags(&look)) return Qundef;
 
     bool by_flag_alone = cc_may_inline(look.info, DRAGONREALMS_VALID_TARGET);
     if (!by_flag_alone && !cc_may_inline(look.info, GEMSTONE_VALID_TARGET)) return Qundef;
-    if (RTEST(cc_glimpsed_flag(&look, dead_flag))) return Qfalse;
-    if (!by_flag_alone && !glimpses_a_fighter(&look)) return Qundef;
-    if (RTEST(cc_glimpsed_flag(&look, hostile_flag))) return Qtrue;
+    if (RTEST(cc_glance_crtr_flag(&look, dead_flag))) return Qfalse;
+    if (!by_flag_alone && !glance_valid_target(&look)) return Qundef;
+    if (RTEST(cc_glance_crtr_flag(&look, hostile_flag))) return Qtrue;
     if (!cc_follows(TARGETS, remembered_hostility)) return Qfalse;
 
     bool bystander =
-        cc_may_inline(look.info, TAGGED) && !RTEST(cc_glimpsed_flag(&look, sympathetic_flag));
+        cc_may_inline(look.info, TAGGED) && !RTEST(cc_glance_crtr_flag(&look, sympathetic_flag));
     return bystander ? Qfalse : Qundef;
 }
 
@@ -104,7 +104,7 @@ long cc_keep_targets(VALUE host, VALUE *creatures, long count, cc_memo *memo)
     long kept = 0;
     for (long at = 0; at < count; at++) {
         VALUE creature = creatures[at];
-        VALUE seen = glimpse_if_target(creature);
+        VALUE seen = glance_is_target(creature);
         if (RB_LIKELY(seen != Qundef) ? seen == Qtrue : ask_if_target(host, creature, memo))
             creatures[kept++] = creature;
     }
@@ -120,19 +120,23 @@ static inline VALUE has_status(const cc_receiver *it, const char *name, bool tim
     return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
 }
 
-#define glimpses(look, name) cc_glimpses_status(look, name, strlen(name))
-
-static inline bool glimpses_a_hold(const cc_glance *look)
+static inline bool glance_has_status(const cc_glance *look, const char *name)
 {
-    return glimpses(look, "stunned") || glimpses(look, "sleeping") ||
-           glimpses(look, "immobilized") || glimpses(look, "rooted");
+    return cc_glance_has_status(look, name, strlen(name));
 }
 
-CC_APART static VALUE ask_if_held(VALUE creature, bool timers_checked, cc_memo *memo)
+/* The last four reasons in GemStone's muckled?. */
+static inline bool glance_muckled_by_status(const cc_glance *look)
+{
+    return glance_has_status(look, "stunned") || glance_has_status(look, "sleeping") ||
+           glance_has_status(look, "immobilized") || glance_has_status(look, "rooted");
+}
+
+CC_APART static VALUE ask_if_muckled_by_status(VALUE creature, bool timers_checked, cc_memo *memo)
 {
     cc_glance look;
-    if (cc_glance_at(creature, &look) && cc_glance_for_has_status(&look, timers_checked))
-        return cc_boolean(glimpses_a_hold(&look));
+    if (cc_glance_at(creature, &look) && cc_glance_at_current_statuses(&look, timers_checked))
+        return cc_boolean(glance_muckled_by_status(&look));
 
     const cc_receiver *it = cc_receiver_for(creature, memo);
     uint64_t calls = cc_ruby_calls;
@@ -149,16 +153,18 @@ CC_APART static VALUE ask_if_muckled(VALUE creature, cc_memo *memo)
     uint64_t calls = cc_ruby_calls;
     VALUE reason = has_status(it, "webbed", false);
     if (!RTEST(reason)) reason = gemstone_dead(it);
-    return RTEST(reason) ? reason : ask_if_held(creature, cc_no_call_since(calls), memo);
+    return RTEST(reason) ? reason
+                         : ask_if_muckled_by_status(creature, cc_no_call_since(calls), memo);
 }
 
 static inline VALUE muckled(VALUE creature, cc_memo *memo)
 {
     cc_glance look;
     bool alive = cc_glance_at(creature, &look) && cc_glance_at_flags(&look) &&
-                 !RTEST(cc_glimpsed_flag(&look, dead_flag)) && cc_glimpses_life(&look);
-    if (!alive || !cc_glance_for_has_status(&look, false)) return ask_if_muckled(creature, memo);
-    return cc_boolean(glimpses(&look, "webbed") || glimpses_a_hold(&look));
+                 !RTEST(cc_glance_crtr_flag(&look, dead_flag)) && cc_glance_not_dead(&look);
+    if (!alive || !cc_glance_at_current_statuses(&look, false))
+        return ask_if_muckled(creature, memo);
+    return cc_boolean(glance_has_status(&look, "webbed") || glance_muckled_by_status(&look));
 }
 
 bool cc_is_muckled(VALUE creature, cc_memo *memo)

@@ -4,6 +4,9 @@
  * after anything that could have run Ruby. Whoever a glance fails for starts again with a
  * cc_receiver.
  *
+ * Each cc_glance_at function finds something. The other glances answer the Lich method that they
+ * are named after.
+ *
  * A glance is good until the next allocation or call into Ruby.
  */
 #ifndef CC_GLANCE_H
@@ -29,7 +32,8 @@ static inline bool cc_glance_at(VALUE creature, cc_glance *look)
     return RB_LIKELY(look->info != NULL);
 }
 
-/* Readies `look` for cc_glimpsed_flag. Returns false unless crtr_flag? would read a tag's flags. */
+/* Readies `look` for cc_glance_crtr_flag. Returns false unless crtr_flag? would read a tag's flags.
+ */
 static inline bool cc_glance_at_flags(cc_glance *look)
 {
     return RB_LIKELY(cc_reads_flags_directly(&look->info->inlinable) &&
@@ -38,20 +42,20 @@ static inline bool cc_glance_at_flags(cc_glance *look)
 }
 
 /* Returns crtr_flag?(`symbol`) for the creature in `look`. */
-static inline VALUE cc_glimpsed_flag(const cc_glance *look, VALUE symbol)
+static inline VALUE cc_glance_crtr_flag(const cc_glance *look, VALUE symbol)
 {
     return cc_flag_among(&look->flags, symbol);
 }
 
 /* Whether cleanup_expired_statuses would do nothing for the creature in `look`. */
-static inline bool cc_glimpses_no_timer(const cc_glance *look)
+static inline bool cc_glance_nothing_expires(const cc_glance *look)
 {
     cc_pairs timers;
     return cc_may_inline(look->info, EXPIRE_STATUSES) &&
            cc_pairs_of(cc_field(&look->fields, status_timestamps), &timers) && timers.count == 0;
 }
 
-/* Readies `look` for cc_glimpses_status. Returns false unless @status lists only plain names. */
+/* Readies `look` for cc_glance_has_status. Returns false unless @status lists only plain names. */
 static inline bool cc_glance_at_statuses(cc_glance *look)
 {
     VALUE list = cc_field(&look->fields, status);
@@ -69,14 +73,14 @@ static inline bool cc_glance_at_statuses(cc_glance *look)
  * cc_glance_at_statuses, for a caller of has_status?. Returns false too if that is overridden, or
  * may have a timer to expire, which it has not if they have just been `checked`.
  */
-static inline bool cc_glance_for_has_status(cc_glance *look, bool checked)
+static inline bool cc_glance_at_current_statuses(cc_glance *look, bool checked)
 {
-    return cc_may_inline(look->info, HAS_STATUS) && (checked || cc_glimpses_no_timer(look)) &&
+    return cc_may_inline(look->info, HAS_STATUS) && (checked || cc_glance_nothing_expires(look)) &&
            cc_glance_at_statuses(look);
 }
 
 /* Whether @status, for the creature in `look`, has the `length` bytes at `name`. */
-static inline bool cc_glimpses_status(const cc_glance *look, const char *name, size_t length)
+static inline bool cc_glance_has_status(const cc_glance *look, const char *name, size_t length)
 {
     for (long at = 0; at < look->status_count; at++) {
         VALUE listed = look->statuses[at];

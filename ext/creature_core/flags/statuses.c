@@ -143,7 +143,7 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
 {
     cc_glance look;
     if (!cc_is_known_ascii(status) || !cc_glance_at(creature, &look) ||
-        !cc_glimpses_no_timer(&look) || !cc_glance_at_statuses(&look)) {
+        !cc_glance_nothing_expires(&look) || !cc_glance_at_statuses(&look)) {
         return has_status(creature, status);
     }
     /* Case can matter only where a listed name is as long. */
@@ -151,7 +151,7 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
         if (cc_length(look.statuses[at]) != cc_length(status)) continue;
         if (cc_has_upper_case(status)) return has_status(creature, status);
 
-        return cc_boolean(cc_glimpses_status(&look, RSTRING_PTR(status), cc_length(status)));
+        return cc_boolean(cc_glance_has_status(&look, RSTRING_PTR(status), cc_length(status)));
     }
     return Qfalse;
 }
