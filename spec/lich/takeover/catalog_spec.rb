@@ -18,7 +18,11 @@ RSpec.describe CreatureCore::LichAPI::Catalog do
       .to match_array CreatureCore::Bestiary::TemplateCode::KEYS - CreatureCore::Native::METHODS
   end
 
-  it "names only revisions that the C has" do
+  it "has the same revisions as the C, in the same order" do
+    expect(CreatureCore::LichAPI::REVISIONS.map(&:name)).to eq CreatureCore::Native::REVISIONS
+  end
+
+  it "is refused a revision or a method that the C lacks" do
     expect { CreatureCore::Native.follow(0, :unheard_of) }.to raise_error(ArgumentError, /the C has no revision/)
     [-1, CreatureCore::Native::METHODS.size].each do |number|
       expect { CreatureCore::Native.follow(number, :original) }.to raise_error(ArgumentError, /no method/)
