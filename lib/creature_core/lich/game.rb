@@ -42,7 +42,10 @@ module CreatureCore
       private
 
       # A takeover asks for a few paths a thousand times.
-      def names_in(path) = (@names_in ||= {})[path] ||= path.split("::").map(&:to_sym)
+      def names_in(path)
+        @names_in ||= {}
+        @names_in[path] ||= path.split("::").map(&:to_sym)
+      end
     end
 
     # "gemstone" or "dragonrealms"

@@ -7,13 +7,15 @@ require_relative "patching/patch_lock"
 module CreatureCore
   # Lich's parser keeps its latest assess through a move, and no sign of which came first. So this notes, at each
   # move, the last row that the parser held. It replaces no method: the parser assigns a global, which Ruby can trace.
+  # A wrapper would come too late, since a script may make its first query after both.
   module Moves
     SET_AT_EACH_MOVE = :$nav_seen
 
     class << self
       def parser
+        parser_class = Game.constant(LichAPI::PARSER) or return
         found = Game.constant("XMLData")
-        found if Game.constant(LichAPI::PARSER)&.then { found.is_a?(_1) }
+        found if found.is_a?(parser_class)
       end
 
       # An assess that came before this may be from another room, and so does not count.
@@ -21,8 +23,9 @@ module CreatureCore
         PatchLock.change do
           next if @tracer
 
-          trace_var(SET_AT_EACH_MOVE, tracer = proc { note })
-          note # second, so that no move falls between the two
+          tracer = proc { note_arrival }
+          trace_var(SET_AT_EACH_MOVE, tracer)
+          note_arrival # second, so that no move falls between the two
           @tracer = tracer
         end
       end
@@ -34,10 +37,11 @@ module CreatureCore
 
       # [the parser's last row, an object that stands for this visit to the room, the rows of its latest assess]
       def this_visit(parser)
-        @last ||= [visit(parser), nil] if @tracer # the parser is newer than the trace, which has seen no move
-        visit, earlier = note
+        @arrival ||= [visit(parser), nil] if @tracer # the parser is newer than the trace, which has seen no move
+        visit, row_before_arrival = note_arrival
         rows = rows(parser).dup
-        [rows.last, visit, rows.drop(rows.rindex { _1.equal?(earlier) }&.succ || 0)]
+        position = rows.rindex { |row| row.equal?(row_before_arrival) }
+        [rows.last, visit, position ? rows.drop(position + 1) : rows]
       end
 
       private
@@ -45,15 +49,20 @@ module CreatureCore
       # The parser makes this list anew at each move.
       def visit(parser) = parser.instance_variable_get(:@arrival_pcs)
 
-      def rows(parser) = parser.instance_variable_get(:@assess).then { _1.is_a?(Array) ? _1 : [] }
+      def rows(parser)
+        list = parser.instance_variable_get(:@assess)
+        list.is_a?(Array) ? list : []
+      end
 
-      # If a move went unseen, every row so far is taken to be from before it.
-      def note
+      # Returns [this visit, the last row before it]. If a move went unseen, every row so far counts as before it.
+      def note_arrival
         found = parser or return
         last_row = rows(found).last
         visit = visit(found)
-        last = @last
-        last && visit.equal?(last.first) ? last : @last = [visit, last_row]
+        arrival = @arrival
+        return arrival if arrival && visit.equal?(arrival.first)
+
+        @arrival = [visit, last_row]
       end
     end
   end

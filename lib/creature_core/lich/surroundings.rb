@@ -10,7 +10,7 @@ module CreatureCore
       # Set just before the gem defines the creature classes itself, so that they are never taken for Lich's.
       attr_writer :standalone
 
-      def standalone? = @standalone || false
+      def standalone? = @standalone == true
 
       def switched_off? = ENV.fetch("CREATURE_CORE", "").strip.casecmp?("off")
 

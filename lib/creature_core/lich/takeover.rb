@@ -11,10 +11,9 @@ require_relative "takeover/originals"
 require_relative "../version"
 
 module CreatureCore
-  autoload :Moves, File.expand_path("moves", __dir__)
-
   # Puts the native core behind Lich's own classes, and takes it out again.
   module Takeover
+    CreatureCore.autoload :Moves, File.expand_path("moves", __dir__)
     autoload :Installation, File.expand_path("takeover/installation", __dir__)
 
     WAITING = "Lich has not loaded its creature files yet"
@@ -34,7 +33,7 @@ module CreatureCore
           install
         end
         log_outcome
-        return false unless (installation = @installation)
+        installation = @installation or return false
 
         @after_enable&.call
         Moves.follow if Game::DRAGONREALMS.loaded?
@@ -55,7 +54,11 @@ module CreatureCore
       end
 
       # Why nothing has been taken over, or nil if that has been tried.
-      def obstacle = (@reason || (ready? ? NOT_STARTED : WAITING) unless @installation)
+      def obstacle
+        return if @installation
+
+        @reason || (ready? ? NOT_STARTED : WAITING)
+      end
 
       # For each unit that Lich has: {native: true, lich: version} or {native: false, reason: why}.
       def status
@@ -68,7 +71,10 @@ module CreatureCore
       # One for each of Lich's methods. While the gem is off, they tell what turning it on would find.
       def findings = (@installation || Installation.new(lichs_games)).findings
 
-      def tell_player(text) = "--- creature_core: #{text}".then { respond_to?(:respond, true) ? respond(_1) : warn(_1) }
+      def tell_player(text)
+        line = "--- creature_core: #{text}"
+        respond_to?(:respond, true) ? respond(line) : warn(line)
+      end
 
       private
 

@@ -63,7 +63,8 @@ module CreatureCore
         pending = PendingTemplates.new(files, stored) do |full|
           store(full) if pending.equal?(stored) && !@templates.frozen?
         end
-        store(@pending = pending)
+        @pending = pending
+        store(pending)
         @templates.class_variable_set(:@@loaded, true)
       end
 

@@ -17,13 +17,22 @@ module CreatureCore
         @found = {}
       end
 
-      def [](key) = @found[key] || @files&.find(key)&.then { |template| @found[key] = template }
+      def [](key)
+        known = @found[key]
+        return known if known
+
+        template = @files&.find(key)
+        @found[key] = template if template
+      end
 
       def to_hash
         files = @files or return @hash
         templates, = files.read_all({}) { nil } # Lich would have met the problems with its debug output off
         PatchLock.change do
-          @on_full.call(@found = @hash.update(templates)) if @files
+          next unless @files
+
+          @found = @hash.update(templates)
+          @on_full.call(@hash)
           @files = nil
         end
         @hash

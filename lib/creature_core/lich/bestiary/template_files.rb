@@ -64,7 +64,12 @@ module CreatureCore
       end
 
       # [key, template], or [nil, what is wrong]. Two threads may both build one, and then both get the first.
-      def entry(file) = @entries[file] || build(file).then { |built| @entries[file] ||= built }
+      def entry(file)
+        @entries.fetch(file) do
+          built = build(file)
+          @entries[file] ||= built
+        end
+      end
 
       def build(file)
         Interrupts.put_off do

@@ -38,7 +38,10 @@ module CreatureCore
         private
 
         # All versions of a method share one, and a takeover lists them several times.
-        def ref_for(key, unit) = (@refs ||= {})[key] ||= MethodRef.new(key, unit)
+        def ref_for(key, unit)
+          @refs ||= {}
+          @refs[key] ||= MethodRef.new(key, unit)
+        end
       end
     end
   end

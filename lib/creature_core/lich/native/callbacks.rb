@@ -12,10 +12,12 @@ module CreatureCore
       def may_index?(klass) = Overrides.may_index?(klass)
 
       # [the balance or nil, the rest of the status]
-      def cut_balance(status, pattern) = status[pattern, 1].then { [_1, _1 ? status.sub(pattern, "") : status] }
+      def cut_balance(status, pattern)
+        balance = status[pattern, 1]
+        [balance, balance ? status.sub(pattern, "") : status]
+      end
 
       def ask_roster(host) = host.current_room_ids.filter_map { |id| host[id] }
-
 
       # Shows a line through Lich's `respond`, or on standard output where there is none.
       def respond(speaker, line)

@@ -25,7 +25,8 @@ module CreatureCore
       # Gives a native method another name. That is never undone, since a script may have an alias that calls it.
       def add_helper(name, version)
         follow([version])
-        version.ref.native_method&.then { |method| Patch.new.define(version.ref.owner, name, method, :private) }
+        method = version.ref.native_method
+        Patch.new.define(version.ref.owner, name, method, :private) if method
       end
 
       # Lets the C inline the methods that are now in place. It comes after them, and so is undone before them.

@@ -98,11 +98,17 @@ module CreatureCore
 
       private
 
-      def tell(listeners, *news) = (@only ? listeners.slice(@only) : listeners).each_value { _1.call(*news) }
+      def tell(listeners, *news)
+        listeners = listeners.slice(@only) if @only
+        listeners.each_value { |listener| listener.call(*news) }
+      end
 
       # A copy is made several times sooner than a new one.
       def hook(singleton)
-        singleton.prepend((@hooks ||= Hooks.new).dup) unless singleton.ancestors.first.is_a?(Hooks)
+        return if singleton.ancestors.first.is_a?(Hooks)
+
+        @hooks ||= Hooks.new
+        singleton.prepend(@hooks.dup)
       end
     end
   end

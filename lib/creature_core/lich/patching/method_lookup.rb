@@ -27,7 +27,9 @@ module CreatureCore
       end
 
       # The definition that a call on one of `user`'s instances reaches, or nil.
-      def reached(user, name) = (own(user.instance_method(name).owner, name) if defines?(user, name))
+      def reached(user, name)
+        own(user.instance_method(name).owner, name) if defines?(user, name)
+      end
 
       def as_it_is(owner, name)
         return unless defines?(owner, name)

@@ -41,7 +41,9 @@ module CreatureCore
     def set_constant(owner, name, value)
       original = owner.const_get(name, false) if owner.const_defined?(name, false)
       PatchLock.quietly { owner.const_set(name, value) }
-      on_undo { original ? PatchLock.quietly { owner.const_set(name, original) } : owner.send(:remove_const, name) }
+      on_undo do
+        original ? PatchLock.quietly { owner.const_set(name, original) } : owner.send(:remove_const, name)
+      end
     end
 
     def on_undo(&reversal) = @reversals << reversal

@@ -38,7 +38,10 @@ module CreatureCore
       private
 
       # Lich's own code calls a method in Ruby sooner than C can.
-      def native?(host, name) = MethodLookup.reached(host.singleton_class, name)&.then { _1.source_location.nil? }
+      def native?(host, name)
+        method = MethodLookup.reached(host.singleton_class, name)
+        method && method.source_location.nil?
+      end
 
       def reached(game, name) = MethodLookup.reached(game.facade.singleton_class, name)
 

@@ -103,13 +103,16 @@ module CreatureCore
       def rewrite(finding)
         ref = finding.ref
         method = PatchLock.quietly { finding.rewrite.compile }
-        finding.rewrite.ending&.then { |ending| Installer.add_helper(ending.helper, ending.version) }
+        ending = finding.rewrite.ending
+        Installer.add_helper(ending.helper, ending.version) if ending
         @patch.define(ref.owner, ref.name, method)
       rescue StandardError, ScriptError
         finding.rewrite = nil # Lich's own method stays
       end
 
-      def known_reader = (Forwarders::KNOWN_READER if versions.any? { |version| version.ref.path == LichAPI::FACADE })
+      def known_reader
+        Forwarders::KNOWN_READER if versions.any? { |version| version.ref.path == LichAPI::FACADE }
+      end
 
       def defer_bestiary
         return unless Bestiary::TemplateCode::KEYS.all? { |key| known?(key) }
@@ -121,7 +124,11 @@ module CreatureCore
       def wait_for_stragglers
         replaced = versions.map(&:ref).select { |ref| ref.path == LichAPI::CLASS_METHODS && ref.native_method }
         names = replaced.map { |ref| ref.name.name }
-        PATIENCE.times { @code.running?(names) ? sleep(0.001) : break }
+        PATIENCE.times do
+          break unless @code.running?(names)
+
+          sleep(0.001)
+        end
       end
     end
   end

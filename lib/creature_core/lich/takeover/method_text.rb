@@ -14,7 +14,8 @@ module CreatureCore
 
       # `kind` is :DEFN or :DEFS. Nil unless the text is one such method, which could be compiled again.
       def self.parse(text, kind)
-        new(text).then { |method| method if method.movable?(kind) }
+        method = new(text)
+        method if method.movable?(kind)
       rescue SyntaxError
         nil # it shares a line with something else
       end

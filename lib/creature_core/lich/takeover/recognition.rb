@@ -22,7 +22,9 @@ module CreatureCore
       # One for each method that Lich has, or should have.
       def findings
         @findings ||= @histories.keys.reject(&:constant?).filter_map do |ref|
-          judge_alone(ref)&.tap { |finding| finding.digest = definition(ref)&.digest }
+          finding = judge_alone(ref) or next
+          finding.digest = definition(ref)&.digest
+          finding
         end
       end
 
@@ -59,7 +61,7 @@ module CreatureCore
       end
 
       def judge(ref)
-        return (Finding.new(ref, "#{ref} is not there") if expected?(ref)) unless definition(ref)
+        return absence_of(ref) unless definition(ref)
 
         version = version_of(ref)
         reason = @running&.mismatch(ref, *@places.fetch(ref))
@@ -69,6 +71,10 @@ module CreatureCore
 
         rewrite = rewrite_of(ref)
         Finding.new(ref, unknown(ref), nil, (rewrite if rewrite&.possible?))
+      end
+
+      def absence_of(ref)
+        Finding.new(ref, "#{ref} is not there") if expected?(ref)
       end
 
       def unknown(ref) = "#{ref} is not a version that the gem knows"
