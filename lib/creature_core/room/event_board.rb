@@ -12,7 +12,6 @@ module CreatureCore
     PATH = "Lich::Common::Events"
     PREFIX = "creature."
 
-
     @posters ||= {}
 
     class << self
@@ -33,7 +32,9 @@ module CreatureCore
       private
 
       # A board that nobody has loaded has no listeners.
-      def board = (Game.constant(PATH) unless Game.constant("Lich::Common").autoload?(:Events))
+      def board
+        Game.constant(PATH) unless Game.constant("Lich::Common").autoload?(:Events)
+      end
 
       # This may run in the middle of the board's own file, which a fault here must not stop.
       def join
@@ -53,7 +54,10 @@ module CreatureCore
           types = Room::Subscription::ALL_TYPES.select { |type| board.any_for?("#{PREFIX}#{type}") }
           next if !@callback || (types.empty? && @posters.empty?)
 
-          Game.loaded.each { |game| (@posters[game] ||= Poster.new(game)).post(types, board) }
+          Game.loaded.each do |game|
+            @posters[game] ||= Poster.new(game)
+            @posters[game].post(types, board)
+          end
         end
       end
     end

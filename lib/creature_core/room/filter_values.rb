@@ -24,7 +24,11 @@ module CreatureCore
       private
 
       # A setting that is not filled in is an empty list.
-      def list(value) = (!value.is_a?(Range) && value.is_a?(Enumerable) ? value.to_a.flatten : [value]).compact
+      def list(value)
+        several = !value.is_a?(Range) && value.is_a?(Enumerable)
+        items = several ? value.to_a.flatten : [value]
+        items.compact
+      end
 
       def percentage(value)
         return value.to_f if [Integer, Float, Rational].any? { value.is_a?(_1) } && !value.to_f.nan?

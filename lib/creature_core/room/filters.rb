@@ -43,7 +43,10 @@ module CreatureCore
       def values = FilterValues.new(@game)
 
       # [name, negated]
-      def split(filter) = filter.to_s.then { |text| [text.delete_prefix("not_").to_sym, text.start_with?("not_")] }
+      def split(filter)
+        text = filter.to_s
+        [text.delete_prefix("not_").to_sym, text.start_with?("not_")]
+      end
 
       # A flag that a newer Lich adds keeps its meaning, though one of ours may have that name.
       def word(filter)
@@ -59,7 +62,8 @@ module CreatureCore
         return Term.new(name, negated, [name, argument]) unless %i[named except].include?(name)
 
         # Neither is the other negated, since a creature with no name yet passes neither.
-        Term.new(name, false, [negated == (name == :named) ? :unlisted : :named, argument])
+        wants_listed = name == :named ? !negated : negated
+        Term.new(name, false, [wants_listed ? :named : :unlisted, argument])
       end
 
       def refuse(filter) = raise(ArgumentError, misuse(filter) || unknown(filter))
@@ -80,9 +84,13 @@ module CreatureCore
         name, negated = split(filter)
         known = words + KEYWORDS.fetch(@game).map { |key| "#{key}:" }
         guess = table("ALL_CRTR_FLAGS").to_h[name.name] || Text.similar(name.name, known).first
-        spelled = "#{":" unless guess.to_s.end_with?(":")}#{"not_" if negated}#{guess}"
-        advice = guess ? "did you mean #{spelled}?" : "the filters are #{known.join(", ")}"
+        advice = guess ? "did you mean #{as_typed(guess.to_s, negated)}?" : "the filters are #{known.join(", ")}"
         "unknown filter #{filter.inspect} in #{@game.name}; #{advice}"
+      end
+
+      def as_typed(filter, negated)
+        filter = "not_#{filter}" if negated
+        filter.end_with?(":") ? filter : ":#{filter}"
       end
     end
   end

@@ -16,7 +16,10 @@ module CreatureCore
       class << self
         # A query is about to use positions.
         def follow
-          parser = Native.assess_parser = Moves.parser or return
+          parser = Moves.parser
+          Native.assess_parser = parser
+          return unless parser
+
           missing = PARSERS_LISTS.find { |name| !parser.instance_variable_get(name).is_a?(Array) }
           raise Error, "the gem cannot tell which assess is the latest: this Lich's parser has no #{missing}" if missing
 
@@ -27,9 +30,12 @@ module CreatureCore
         def take(rows) = Native.latest_assess = reading(nil, nil, rows).to_a
 
         def read(parser)
-          underway = in_a_row?(parser)
+          was_in_a_row = in_a_row?(parser)
           last_row, visit, rows = Moves.this_visit(parser)
-          (@last = underway || in_a_row?(parser) ? partial_reading(visit, rows) : reading(last_row, visit, rows)).to_a
+          underway = was_in_a_row || in_a_row?(parser)
+          latest = underway ? partial_reading(visit, rows) : reading(last_row, visit, rows)
+          @last = latest
+          latest.to_a
         end
 
         private
@@ -46,7 +52,8 @@ module CreatureCore
         # Nobody is left out until the assess has ended. The parser lists a row just before it applies it.
         def partial_reading(visit, rows)
           so_far = reading(nil, visit, rows.select { |row| row[:self] || applied?(row) })
-          earlier = [@last].find { _1&.visit.equal?(visit) } || so_far
+          last = @last
+          earlier = last && last.visit.equal?(visit) ? last : so_far
           own = so_far.faced ? so_far : earlier
           Reading.new(:unfinished, visit, earlier.creatures | so_far.creatures, own.faced, own.range_to_faced)
         end

@@ -10,6 +10,10 @@ module CreatureCore
     class Query
       include Enumerable
 
+      # Stands for an argument that was left out. A splat would allocate.
+      NOTHING = :no_argument_was_given
+      private_constant :NOTHING
+
       def initialize(game, filters, any_of, &)
         @game = game
         reader = Filters.new(game)
@@ -44,9 +48,17 @@ module CreatureCore
       def among(creatures) = @matcher.select(creatures)
 
       # With no argument or block, these three allocate nothing.
-      def count(item = self, &) = equal?(item) && !block_given? ? size : to_a.count(*given(item), &)
+      def count(item = NOTHING, &)
+        return to_a.count(item, &) unless NOTHING.equal?(item)
 
-      def any?(pattern = self, &) = equal?(pattern) && !block_given? ? !empty? : to_a.any?(*given(pattern), &)
+        block_given? ? to_a.count(&) : size
+      end
+
+      def any?(pattern = NOTHING, &)
+        return to_a.any?(pattern, &) unless NOTHING.equal?(pattern)
+
+        block_given? ? to_a.any?(&) : !empty?
+      end
 
       def first(limit = nil) = limit ? to_a.first(limit) : @matcher.first
 
@@ -60,12 +72,13 @@ module CreatureCore
         (tests & HitPoints::FILTERS).each { |filter| HitPoints.check(@game, filter) }
       end
 
-      def given(argument) = equal?(argument) ? [] : [argument]
-
       # [the facts that should hold, those that should not], as bits
       def masks(terms, facts)
-        terms.partition { !_1.negated }.map { |part| part.map { 1 << facts.index(_1.fact).to_i }.uniq.sum }
+        negated, plain = terms.partition(&:negated)
+        [mask(plain, facts), mask(negated, facts)]
       end
+
+      def mask(terms, facts) = terms.map { |term| 1 << facts.index(term.fact).to_i }.reduce(0, :|)
     end
   end
 end

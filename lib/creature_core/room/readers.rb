@@ -71,7 +71,8 @@ module CreatureCore
       private
 
       def strange_variables
-        blank = @host.allocate.tap { _1.__send__(:initialize_status_tracking) }
+        blank = @host.allocate
+        blank.__send__(:initialize_status_tracking)
         VARIABLES.filter_map do |name, type|
           found = blank.instance_variable_get(name) or next "a creature has no #{name}"
           "#{name} is of class #{found.class}, not #{type}" unless found.is_a?(type)

@@ -43,7 +43,9 @@ module CreatureCore
       # The same, but after every write. Nothing is wrapped for a wait that is over at once.
       def until_found_after_any_write(&)
         found = yield
-        found || clock >= @deadline ? found : as_a_waiter { until_found(&) }
+        return found if found || clock >= @deadline
+
+        as_a_waiter { until_found(&) }
       end
 
       # The same, but only in a room that is whole. During a refresh everyone seems to have left, or to have no name.

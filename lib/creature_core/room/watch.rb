@@ -78,7 +78,8 @@ module CreatureCore
           objects = Game.constant("Lich::Common::GameObj")
           return [[objects.singleton_class, GAME_OBJECTS]] if GAME_OBJECTS.each_key.all? { objects.respond_to?(_1) }
 
-          [*Game.constant(LichAPI::PARSER)].map { [_1, PARSER] }
+          parser_class = Game.constant(LichAPI::PARSER)
+          parser_class ? [[parser_class, PARSER]] : []
         end
 
         # This runs inside a `def` of Lich's or of a script's, which a fault here must not stop.

@@ -46,7 +46,10 @@ module Lich
 
         def max_size = @max_size ||= 1000
 
-        def auto_register? = @auto_register.nil? ? (@auto_register = true) : @auto_register
+        def auto_register?
+          @auto_register = true if @auto_register.nil?
+          @auto_register
+        end
 
         def debug_on(level = :changes) = $creature_debug = level
       end

@@ -23,7 +23,8 @@ module CreatureCore
         types = Room::Subscription.types_in(@game, types)
         return stop if types.empty?
 
-        @events ? @events.listen_for(types) : @events = Room.for(@game.code).subscribe(types)
+        @events&.listen_for(types)
+        @events ||= Room.for(@game.code).subscribe(types)
         @thread = start(@events) unless @thread&.alive?
       rescue Error => e
         report(e.message)

@@ -4,14 +4,13 @@ require_relative "../../lich/bestiary/template_files"
 
 module CreatureCore
   module Standalone
-    autoload :Literal, File.expand_path("literal", __dir__)
-
     # Template files that are parsed and never run.
     class LiteralFiles < Bestiary::TemplateFiles
       def self.default_folder
+        return File.join(Object.const_get(:LIB_DIR), "gemstone/creatures") if Object.const_defined?(:LIB_DIR)
+
         lich = ENV.fetch("LICH_DIR", "")
-        lib = Object.const_defined?(:LIB_DIR) ? Object.const_get(:LIB_DIR) : (File.join(lich, "lib") unless lich.empty?)
-        File.join(lib, "gemstone", "creatures") if lib
+        File.join(lich, "lib/gemstone/creatures") unless lich.empty?
       end
 
       private

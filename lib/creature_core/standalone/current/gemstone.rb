@@ -22,7 +22,7 @@ module CreatureCore
 
         def clear_stun_estimate = @stun_estimated_until = @stun_rounds = nil
 
-        def stun_rounds = (@stun_rounds if stun_estimate_active?)
+        def stun_rounds = stun_estimate_active? ? @stun_rounds : nil
 
         def stunned_for = stun_estimate_active? ? (@stun_estimated_until - Native.now).clamp(0.0..).round(1) : 0.0
 

@@ -78,7 +78,9 @@ module Lich
           @files = CreatureCore::Standalone::LiteralFiles.new(dir, self)
         end
 
-        def unfinished_files = (@files if @files_for.equal?(@@templates))
+        def unfinished_files
+          @files if @files_for.equal?(@@templates)
+        end
 
         # Publishes everything at once, so a killed thread leaves the work to be done again.
         def finish_loading(files, on_error)

@@ -35,9 +35,9 @@ module CreatureCore
 
       def ucs_expired? = !@ucs_updated || Native.now - @ucs_updated > UCS_TTL
 
-      def ucs_position = (@ucs_position unless ucs_expired?)
+      def ucs_position = ucs_expired? ? nil : @ucs_position
 
-      def ucs_tierup = (@ucs_tierup unless ucs_expired?)
+      def ucs_tierup = ucs_expired? ? nil : @ucs_tierup
 
       def smite!
         @ucs_smote = @ucs_updated = Native.now
@@ -45,8 +45,11 @@ module CreatureCore
       end
 
       def smote?
-        @ucs_smote &&= (@ucs_smote if Native.now - @ucs_smote <= UCS_SMITE_TTL)
-        @ucs_smote ? true : false
+        return false unless @ucs_smote
+        return true if Native.now - @ucs_smote <= UCS_SMITE_TTL
+
+        @ucs_smote = nil
+        false
       end
 
       def clear_smote
