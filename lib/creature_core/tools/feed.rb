@@ -4,6 +4,7 @@ require_relative "../api"
 require_relative "feed/detection"
 require_relative "feed/dragonrealms"
 require_relative "feed/gemstone"
+require_relative "feed/held_lines"
 require_relative "feed/markup"
 require_relative "feed/player"
 
@@ -13,12 +14,7 @@ module CreatureCore
     # Lines without one of these cannot change a creature, and are not parsed at all.
     RELEVANT = /<(?:prompt|crtrStatus|nav|dropDownBox|settingsInfo|app\ |room>
                   |(?:comp|pushStream|clearStream|style|streamWindow)[^<>]*?id=.(?:room\ objs|assess|roomName|main))/x
-    MOST_HELD_BYTES = 4 << 20
     MOST_PLAYERS = 50
-
-    NO_STREAMS = "This log lacks some room lists and every assess, as it does when logxml runs without its `streams` " \
-                 "option. Creatures are followed by their tags, but some have no name."
-    NO_TAGS = "This log has no creature tags, so nothing is known of statuses, hit points or deaths."
 
     # A Game, or nil while it is not known.
     attr_reader :game
@@ -34,8 +30,9 @@ module CreatureCore
     def initialize(game: nil, follow_clock: false)
       @fixed = !game.nil?
       @follow_clock = follow_clock
-      @held = []
-      @held_bytes = @logins = 0
+      @held = HeldLines.new
+      @logins = 0
+      @player = Player.new
       @players = []
       @markup = new_markup { |seconds| prompt(seconds) }
       choose(Game.find(game)) if game
@@ -71,21 +68,17 @@ module CreatureCore
     def moves = @dialect&.place&.moves
 
     # What the stream has lacked so far, as sentences.
-    def notes
-      case @dialect
-      when GemStone then @dialect.untagged? ? [NO_TAGS] : []
-      when DragonRealms then @dialect.missed_a_list && !@streams ? [NO_STREAMS] : []
-      else []
-      end
-    end
+    def notes = [*@dialect&.warning(@streams)]
 
     # Changes to that game, unless it is nil or the game was fixed.
-    def expect(found) = (switch_to(found) unless @fixed || found.nil? || found == game)
+    def expect(found)
+      switch_to(found) unless @fixed || found.nil? || found == game
+    end
 
     # Takes one or more whole lines.
     def <<(text)
       text = text.b unless text.encoding == Encoding::BINARY
-      (text.index("\n") || text.size) >= text.size - 1 ? take(text) : text.each_line { |line| take(line) }
+      text.each_line { |line| take(line) }
       self
     end
 
@@ -93,7 +86,7 @@ module CreatureCore
     def take(line)
       @streams ||= line.start_with?("<pushStream", "<popStream")
       relevant = RELEVANT.match?(line)
-      return unless relevant || !@held.empty? || @markup.wants?(line)
+      return unless relevant || !@held.empty? || @markup.wants_every_line?
 
       notice(line) if relevant
       game && !@follow_clock ? @markup.read(line) : hold(line, relevant)
@@ -103,8 +96,10 @@ module CreatureCore
     def finish
       release if game
       @markup.finish
-      unload
-      game.tap { @game = nil unless @fixed }
+      @held.take_all
+      finished = game
+      @game = nil unless @fixed
+      finished
     end
 
     private
@@ -112,21 +107,26 @@ module CreatureCore
     def new_markup(&) = Markup.new(&)
 
     def start_dialect(game)
-      @markup.dialect = @dialect = (game.gemstone? ? GemStone : DragonRealms).new(game)
+      @dialect = game.gemstone? ? GemStone.new(game) : DragonRealms.new(game)
+      @markup.dialect = @dialect
     end
 
     def pin_clock(time) = CreatureCore.now = time
 
     def notice(line)
       login = Detection.login?(line)
-      expect(game ? Detection.from_login(line) : Detection.from_anything(line)) if login || !game
+      if game.nil?
+        expect(Detection.from_anything(line))
+      elsif login
+        expect(Detection.from_login(line))
+      end
       log_in(line) if login
     end
 
     def log_in(line)
       @logins += 1
-      player = @player = (@player || Player.new).after(line, Detection.from_login(line) || game)
-      @players = [*players, player].uniq(&:parts).first(MOST_PLAYERS)
+      @player = @player.after(line, Detection.from_login(line) || game)
+      @players = [*players, @player].uniq(&:parts).first(MOST_PLAYERS)
     end
 
     def switch_to(found)
@@ -135,7 +135,7 @@ module CreatureCore
         @markup.finish
       end
       choose(found)
-      unload.each { |line, relevant| hold(line, relevant) }
+      @held.take_all.each { |line, relevant| hold(line, relevant) }
     end
 
     def choose(game)
@@ -148,25 +148,20 @@ module CreatureCore
     end
 
     def hold(line, relevant)
-      @held << [line, relevant]
-      full = (@held_bytes += line.bytesize + 64) > MOST_HELD_BYTES
+      @held.add(line, relevant)
       if game
-        release if full || !@follow_clock || (relevant && line.include?("<prompt"))
+        release if @held.full? || !@follow_clock || (relevant && line.include?("<prompt"))
       else
-        @held_bytes -= @held.shift.first.bytesize + 64 while @held_bytes > MOST_HELD_BYTES
+        @held.drop_oldest while @held.full?
       end
     end
 
     # A prompt carries the time of what came before it, so the clock is set ahead of those lines.
     def release
-      lines = unload
-      advance_clock(lines.last&.then { |line, _| Detection.time(line) })
-      lines.each { |line, relevant| @markup.read(line) if relevant || @markup.wants?(line) }
-    end
-
-    def unload
-      @held_bytes = 0
-      @held.tap { @held = [] }
+      lines = @held.take_all
+      last_line, = lines.last
+      advance_clock(Detection.time(last_line)) if last_line
+      lines.each { |line, relevant| @markup.read(line) if relevant || @markup.wants_every_line? }
     end
 
     def advance_clock(seconds)

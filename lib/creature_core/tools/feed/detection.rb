@@ -31,7 +31,9 @@ module CreatureCore
         end
 
         # An assess is the weakest sign, since the practice hunt sends one in either game.
-        def from_assess(line) = (Game::DRAGONREALMS if ASSESS.match?(line))
+        def from_assess(line)
+          Game::DRAGONREALMS if ASSESS.match?(line)
+        end
 
         def from_anything(line) = from_login(line) || from_creatures(line) || from_assess(line)
       end

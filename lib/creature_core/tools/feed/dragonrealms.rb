@@ -11,11 +11,11 @@ module CreatureCore
     class DragonRealms < Dialect
       include AssessStream
 
+      NO_STREAMS = "This log lacks some room lists and every assess, as it does when logxml runs without its " \
+                   "`streams` option. Creatures are followed by their tags, but some have no name."
+
       # One bold name of a list. Only a link gives an id and a noun.
       Listed = Struct.new(:name, :id, :noun, :dead)
-
-      # Whether a creature has gone without a name because its batch of tags had no list before it.
-      attr_reader :missed_a_list
 
       def initialize(game)
         super
@@ -24,6 +24,11 @@ module CreatureCore
         @batch = {}
         @line = []
         @last_seen = {}
+      end
+
+      # A list was missed if a creature has no name because none came before its batch of tags.
+      def warning(has_streams)
+        NO_STREAMS if @missed_a_list && !has_streams
       end
 
       def status(id, attributes, _in_list)
@@ -54,7 +59,7 @@ module CreatureCore
       def list_text(text, bold)
         super
         @listed_names << Listed.new(text) if bold && @listed_names.size < MOST_PAIRS
-        @before_link = (text if bold)
+        @before_link = bold ? text : nil
       end
 
       def list_link(name, link, bold)
@@ -102,7 +107,8 @@ module CreatureCore
         begun.each_key { |id| @batch.delete(id) }
         close_batch
         start_refresh
-        @batch = begun.each_key { |id| @host.mark_in_room(id) }
+        begun.each_key { |id| @host.mark_in_room(id) }
+        @batch = begun
         @listless = true
       end
 
@@ -121,7 +127,8 @@ module CreatureCore
         earlier = @last_seen
         @last_seen = {}
         @batch.each do |id, tag|
-          name = @last_seen[id] = names ? names.shift.name : earlier[id]
+          name = names ? names.shift.name : earlier[id]
+          @last_seen[id] = name
           @naming.by_position(id, name, tag, dead?(tag)) if names
         end
       end
@@ -136,11 +143,12 @@ module CreatureCore
 
       # Takes from `left` the id that a name most likely stands for. A corpse does not come back to life.
       def claim(left, listed)
-        fitting = left.keys.select { |id| listed.dead || !@host[id].crtr_flag?(:dead) }
-        fitting = fitting.partition { |id| @host[id].crtr_flag?(:dead) }.flatten
-        id = fitting.find { (left[_1] || @host[_1].name)&.casecmp?(listed.name) } ||
-             fitting.find { (left[_1] || @host[_1].name).nil? }
-        id.tap { left.delete(id) }
+        corpses, living = left.keys.partition { |id| @host[id].crtr_flag?(:dead) }
+        candidates = listed.dead ? corpses + living : living
+        names = candidates.to_h { |id| [id, left[id] || @host[id].name] }
+        found = candidates.find { |id| names[id]&.casecmp?(listed.name) } || names.key(nil)
+        left.delete(found)
+        found
       end
     end
   end

@@ -7,6 +7,7 @@ module CreatureCore
     # In a GemStone room list, a creature's tag comes just before its bold link.
     class GemStone < Dialect
       RIDING = /\bwho is riding\b/
+      NO_TAGS = "This log has no creature tags, so nothing is known of statuses, hit points or deaths."
 
       def initialize(game)
         super
@@ -14,13 +15,17 @@ module CreatureCore
         @corpse_ids = []
       end
 
-      # Whether creatures have been listed, and not one tag has come.
-      def untagged? = (@listed_any && !@tagged_any) || false
+      # What the stream has lacked so far, as a sentence; or nil.
+      def warning(_has_streams)
+        NO_TAGS if @listed_any && !@tagged_any
+      end
 
       def status(id, attributes, in_list)
         @tagged_any = true
-        if in_list || @cut_short then @waiting_tags[id] = attributes
-        elsif !@elsewhere && @host.current_room_ids.include?(id.to_i) then @facade[id]&.sync_crtr_status(attributes)
+        if in_list || @cut_short
+          @waiting_tags[id] = attributes
+        elsif !@elsewhere && @host.current_room_ids.include?(id.to_i)
+          @facade[id]&.sync_crtr_status(attributes)
         end
       end
 
@@ -34,7 +39,7 @@ module CreatureCore
       def list_link(name, link, bold)
         id = link["exist"] if bold
         @listed_any = true if id
-        @latest = (track(name, id, noun_of(link)) if id)
+        @latest = id && track(name, id, noun_of(link))
         @ridden = false
       end
 
@@ -76,7 +81,8 @@ module CreatureCore
         known = @host[id]
         rename(known, name, noun) if known && known.name != name && (known.name.nil? || own_corpse?(id, tag))
         creature = @facade.register(name, id, noun) or return
-        tag ? creature.sync_crtr_status(tag) : NewerMethods.infer_flags(creature, @ridden ? { mount: true } : {})
+        inferred = @ridden ? { mount: true } : {}
+        tag ? creature.sync_crtr_status(tag) : NewerMethods.infer_flags(creature, inferred)
         creature
       end
 
@@ -92,7 +98,8 @@ module CreatureCore
       end
 
       def track_unnamed
-        @waiting_tags.each { |id, attributes| @facade.register(nil, id)&.sync_crtr_status(attributes) }.clear
+        @waiting_tags.each { |id, attributes| @facade.register(nil, id)&.sync_crtr_status(attributes) }
+        @waiting_tags.clear
       end
 
       # For a creature that has had no tag, the game's own target list is all there is to go by.

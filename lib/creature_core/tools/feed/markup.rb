@@ -22,7 +22,7 @@ module CreatureCore
 
       # Whether a line matters that has nothing of a creature in it. It may continue an assess row, a room
       # list or a view of the room.
-      def wants?(line) = @in_list || @view || @dialect&.in_assess_row?
+      def wants_every_line? = @in_list || @view || @dialect&.in_assess_row?
 
       def read(line)
         interrupted = !line.end_with?(">\n", ">\r\n") && interrupted?(line)
@@ -54,7 +54,7 @@ module CreatureCore
         when :status then @dialect.status(token.value, token.attributes, @in_list)
         when :prompt then prompt(token.value)
         when :list then open_list(:window)
-        when :empty_list then open_list(:window).then { close_list }
+        when :empty_list then empty_list
         when :list_end then close_list
         when :heading then @view = :heading
         when :element then @dialect.element(token.name, token.attributes)
@@ -64,16 +64,19 @@ module CreatureCore
       # A token is used again, so a name gets a String of its own.
       def text(value)
         follow_view(value) if @view && !@in_list
-        if !@in_list then @dialect.assess_text(value, @link) if @dialect.in_assess_row?
-        elsif @link then @dialect.list_link(value.dup, @link, @bold)
-        else @dialect.list_text(@bold ? value.dup : value, @bold)
+        if @in_list && @link
+          @dialect.list_link(value.dup, @link, @bold)
+        elsif @in_list
+          @dialect.list_text(@bold ? value.dup : value, @bold)
+        elsif @dialect.in_assess_row?
+          @dialect.assess_text(value, @link)
         end
       end
 
       # A view starts with the room's name. If it is to be read, its list is the sentence that says what is there.
       def follow_view(text)
         if @view == :heading
-          @view = (:description if @dialect.open_view(text))
+          @view = @dialect.open_view(text) ? :description : nil
         elsif text.include?(VIEW_LIST)
           @view = nil
           open_list(:view)
@@ -84,6 +87,11 @@ module CreatureCore
         @in_list = source
         @bold = false
         @dialect.open_list(source == :view)
+      end
+
+      def empty_list
+        open_list(:window)
+        close_list
       end
 
       def close_list

@@ -20,14 +20,19 @@ module CreatureCore
       end
 
       def before_tag(id, dead)
-        at = @links.index { |link| link.id == id } unless @links.empty?
-        return @links.shift(at + 1).each { |link| link.id == id ? name_linked(link, dead) : name_linked(link) } if at
-
-        forget(id) if !dead && corpse?(@host[id])
+        position = @links.index { |link| link.id == id }
+        if position
+          @links.shift(position).each { |link| name_linked(link) }
+          name_linked(@links.shift, dead)
+        elsif !dead && corpse?(@host[id])
+          forget(id)
+        end
       end
 
       # No more tags will come.
-      def finish_links = (name_linked(@links.shift) until @links.empty?)
+      def finish_links
+        name_linked(@links.shift) until @links.empty?
+      end
 
       def by_position(id, name, tag, dead)
         creature = @host[id] or return
@@ -49,11 +54,13 @@ module CreatureCore
         known && !link.dead && (corpse?(known) || recycled?(known, link.name, link.noun, false))
       end
 
+      def corpse_has_stayed?(known, name) = corpse?(known) && known.name == name && @was_here.call(known.id)
+
       # With no tag, a corpse that has stayed is still a corpse.
       def name_linked(link, dead = nil)
         name, id, noun = link.to_a
         known = @host[id]
-        dead = link.dead || (corpse?(known) && known.name == name && @was_here.call(id)) if dead.nil?
+        dead = link.dead || corpse_has_stayed?(known, name) if dead.nil?
         forget(id) if known && ((corpse?(known) && !dead) || recycled?(known, name, noun, dead))
         creature = @facade.register(name, id, noun)
         NewerMethods.apply_linked_name(creature, name, noun) if creature

@@ -42,16 +42,24 @@ module CreatureCore
 
       def windowless? = @list.nil?
 
-      # Whether a view with this heading is of this room. Rooms share names, so a name alone is believed
-      # only where the view could add something.
+      # Whether a view with this heading is of this room.
       def shown_by?(heading)
+        return false unless same_room?(heading)
+
+        @known = true
+        name(heading)
+        true
+      end
+
+      private
+
+      # Rooms share names, so a name alone is believed only where the view could add something.
+      def same_room?(heading)
         title, number = Heading.read(heading)
-        here = if number && @number then number == @number
-               elsif @title then title == @title && (@arriving || !whole_list?)
-               else @arriving || !@known
-               end
-        (@known = true) && name(heading) if here
-        here
+        return number == @number if number && @number
+        return title == @title && (@arriving || !whole_list?) if @title
+
+        @arriving || !@known
       end
     end
   end

@@ -48,9 +48,11 @@ module CreatureCore
       attr_reader :kind, :name, :attributes, :value, :text
 
       def initialize(piece)
-        if PLAIN_PROMPT.match?(piece) then read_plain_prompt(piece)
-        elsif BY_ATTRIBUTES.include?(@name = piece[NAME].to_s) then parse(piece)
-        else skim(piece)
+        if PLAIN_PROMPT.match?(piece)
+          read_plain_prompt(piece)
+        else
+          @name = piece[NAME].to_s
+          BY_ATTRIBUTES.include?(name) ? parse(piece) : skim(piece)
         end
       end
 
@@ -73,6 +75,7 @@ module CreatureCore
         return @kind = :damage if parts.damaged || !piece.include?(">")
 
         @attributes = parts.attributes
+        @value = take_value
         @kind = classify(empty)
         keep_text(parts.after || "") unless kind == :prompt
         attributes.freeze
@@ -83,18 +86,27 @@ module CreatureCore
         @text = Token.decode(text) unless text.chomp.empty?
       end
 
+      def take_value
+        case name
+        when "crtrStatus" then attributes.delete("exist")
+        when "prompt" then seconds(attributes["time"])
+        end
+      end
+
       def classify(empty)
         case name
         when "a" then :link unless empty
-        when "crtrStatus" then :status if (@value = attributes.delete("exist"))
-        when "prompt" then :prompt.tap { @value = seconds(attributes["time"]) }
+        when "crtrStatus" then :status if value
+        when "prompt" then :prompt
         when "component", "compDef" then list_kind(empty) if attributes["id"] == "room objs"
         when "style" then :heading if attributes["id"] == "roomName"
         else :element
         end
       end
 
-      def seconds(text) = (text.to_i if text&.match?(/\A\d{1,11}\z/))
+      def seconds(text)
+        text.to_i if text&.match?(/\A\d{1,11}\z/)
+      end
 
       def list_kind(empty) = empty ? :empty_list : :list
     end
