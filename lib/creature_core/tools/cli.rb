@@ -61,7 +61,10 @@ module CreatureCore
         const_get(name.capitalize, false)
       end
 
-      def suggestion(name) = Text.similar(name, COMMANDS.keys).first&.then { |guess| "; did you mean #{guess}?" }
+      def suggestion(name)
+        guess = Text.similar(name, COMMANDS.keys).first
+        "; did you mean #{guess}?" if guess
+      end
 
       def usage
         <<~USAGE

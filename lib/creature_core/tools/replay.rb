@@ -32,7 +32,8 @@ module CreatureCore
 
     # Ends the log. The block gets its game, or nil, and may raise before the last of the view is printed.
     def finish
-      yield game = @feed.finish
+      game = @feed.finish
+      yield game
       warning = @window.check
       @view.finish(@feed.time) unless @ended
       @view.selection.see(game, @feed.time) if game
@@ -66,7 +67,9 @@ module CreatureCore
     end
 
     def prompt(time)
-      (@window.open?(time || 0) ? @view.prompt(time) : @view.skip(time)) unless @ended
+      unless @ended
+        @window.open?(time || 0) ? @view.prompt(time) : @view.skip(time)
+      end
       @view.selection.see(@feed.game, time)
     end
   end

@@ -24,7 +24,8 @@ module CreatureCore
       raise Error, "#{folder} is not a Lich folder: it has no lich.rbw" unless File.file?(File.join(folder, "lich.rbw"))
 
       Dir.mktmpdir("creature_core") do |home|
-        yield lich = new(File.expand_path(folder), home)
+        lich = new(File.expand_path(folder), home)
+        yield lich
       ensure
         lich&.stop
       end
@@ -46,7 +47,8 @@ module CreatureCore
 
     # `place` is within the home. The original may be read-only, and the copy is not.
     def add_file(path, place)
-      FileUtils.mkdir_p(File.dirname(copy = File.join(home, place)))
+      copy = File.join(home, place)
+      FileUtils.mkdir_p(File.dirname(copy))
       IO.copy_stream(path, copy)
     end
 
@@ -82,7 +84,12 @@ module CreatureCore
     # The lines up to one that matches.
     def read_until(pattern, patience = PATIENCE)
       seen = []
-      Timeout.timeout(patience) { seen << (next_line or raise Timeout::Error) until seen.last&.match?(pattern) }
+      Timeout.timeout(patience) do
+        until seen.last&.match?(pattern)
+          line = next_line or raise Timeout::Error
+          seen << line
+        end
+      end
       seen
     rescue Timeout::Error
       give_up("say #{pattern.inspect}", seen || [])

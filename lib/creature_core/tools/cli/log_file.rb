@@ -54,12 +54,12 @@ module CreatureCore
       def told?(lines) = game && (@login.name || @folder.name || lines > LOGIN_LINES)
 
       def read(&)
-        LogReader.new(&).tap do |reader|
-          catch(:told) do
-            File.open(path, "rb") { |file| reader.read(file, Logs.name_of(path)) }
-            reader.finish
-          end
+        reader = LogReader.new(&)
+        catch(:told) do
+          File.open(path, "rb") { |file| reader.read(file, Logs.name_of(path)) }
+          reader.finish
         end
+        reader
       end
     end
   end

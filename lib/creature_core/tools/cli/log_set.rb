@@ -31,7 +31,9 @@ module CreatureCore
       def players = Feed::Player.several(files.map(&:player))
 
       # nil if that cannot be known ahead.
-      def last_time = (files.reverse.find(&:time)&.last_time if sources.all?(&:file))
+      def last_time
+        files.reverse.find(&:time)&.last_time if sources.all?(&:file)
+      end
 
       private
 
@@ -66,7 +68,10 @@ module CreatureCore
       # One with no time stays behind the one that was named before it.
       def put_in_order
         time = 0
-        @sources = sources.each_with_index.sort_by { |source, at| [time = source.file&.time || time, at] }.map(&:first)
+        @sources = sources.sort_by.with_index do |source, position|
+          time = source.file&.time || time
+          [time, position]
+        end
       end
     end
   end

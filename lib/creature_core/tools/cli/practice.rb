@@ -68,7 +68,8 @@ module CreatureCore
       end
 
       def folder_and_place(text)
-        folder, _, place = File.directory?(text) || !text.include?("=") ? [text] : text.rpartition("=")
+        has_place = text.include?("=") && !File.directory?(text)
+        folder, _, place = has_place ? text.rpartition("=") : [text]
         raise Error, "#{folder}: no such folder" unless File.directory?(folder)
         return [folder, File.join("scripts", File.basename(File.expand_path(folder)))] unless place
         return [folder, place] unless place.b.match?(%r{\A(?:[\\/]|[A-Za-z]:)|(?:\A|[\\/])\.\.(?:[\\/]|\z)})

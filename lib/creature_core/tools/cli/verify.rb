@@ -38,7 +38,8 @@ module CreatureCore
         known = logs.filter_map(&:likely_game).uniq
         by_game = logs.group_by do |log|
           game = log.likely_game || (known.first if known.one?)
-          game.tap { Logs.check_contents([log.path], log.reader, game) }
+          Logs.check_contents([log.path], log.reader, game)
+          game
         end
         by_game.map do |game, files|
           { game: game.code, logs: files.map(&:path).to_h { [File.expand_path(_1), File.size(_1)] } }

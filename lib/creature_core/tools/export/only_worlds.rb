@@ -76,9 +76,13 @@ module CreatureCore
         entry = Entry.of(template)
         places = link("Location", entry[:areas])
         { supertype: ("Undead" if entry[:undead]), subtype: entry[:type], image_url: entry[:picture],
-          description: description(entry),
-          appearance: [*entry.dig(:messaging, :description)].compact.then { _1.join("\n\n") if _1.any? },
+          description: description(entry), appearance: appearance(entry),
           species: species(entry[:family], places), location: places.first, **figures(entry), **powers(entry) }
+      end
+
+      def appearance(entry)
+        paragraphs = Array(entry.dig(:messaging, :description)).compact
+        paragraphs.join("\n\n") if paragraphs.any?
       end
 
       def description(entry)

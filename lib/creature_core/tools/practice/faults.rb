@@ -43,7 +43,9 @@ module CreatureCore
 
       def unread
         Dir.glob("temp/debug*", base: @home).map do |name|
-          Text.utf8(File.binread(File.join(@home, name), nil, @read[name]).tap { @read[name] += _1.bytesize })
+          bytes = File.binread(File.join(@home, name), nil, @read[name])
+          @read[name] += bytes.bytesize
+          Text.utf8(bytes)
         end.join
       end
     end

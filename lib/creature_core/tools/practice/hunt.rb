@@ -18,7 +18,8 @@ module CreatureCore
 
       def initialize(game, session)
         @session = session
-        @creatures = game.facade.tap(&:clear)
+        @creatures = game.facade
+        @creatures.clear
         @feed = Feed.new(game: game.code, follow_clock: true) << session.login
       end
 
@@ -33,7 +34,11 @@ module CreatureCore
       def seconds = world.round * SECONDS_PER_ROUND
 
       # Returns what the server sent. With no text, it does what a plain hunter would.
-      def command(text = @session.next_command) = @session.command(text).tap { |stream| @feed << stream }
+      def command(text = @session.next_command)
+        stream = @session.command(text)
+        @feed << stream
+        stream
+      end
 
       def step(rounds = 1) = rounds.times { command("wait") }
 

@@ -15,8 +15,12 @@ module CreatureCore
         @id = id
         @origin = origin
         @species = origin.species
-        origin.is_a?(Zone::Resident) ? @resident = origin : @cluster = origin
-        @wild = (species if cluster)
+        if origin.is_a?(Zone::Resident)
+          @resident = origin
+        else
+          @cluster = origin
+          @wild = species
+        end
         @health = species.health
         @fed_at = round
         @stunned_until = @prone_until = 0

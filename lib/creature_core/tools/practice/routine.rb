@@ -61,10 +61,13 @@ module CreatureCore
 
         room, dwell = route.waypoints[@stop]
         return true if walk(room)
-        return if (@dwelt += 1) <= dwell
+
+        @dwelt += 1
+        return if @dwelt <= dwell
 
         next_stop(route)
-        route.waypoints[@stop]&.then { |next_room, _| walk(next_room) }
+        next_room, = route.waypoints[@stop]
+        walk(next_room) if next_room
       end
 
       def restart(route)

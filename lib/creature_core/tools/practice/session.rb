@@ -85,7 +85,8 @@ module CreatureCore
       end
 
       def aim(target)
-        @wire.target = @chosen = ["", "random", "next"].include?(target) ? quarry : named(living, target)
+        @chosen = ["", "random", "next"].include?(target) ? quarry : named(living, target)
+        @wire.target = @chosen
         return @wire.line("You are no longer targeting anything.") if target == "clear"
 
         @chosen ? @wire.aim(@chosen) : @wire.no_such_thing
@@ -93,7 +94,7 @@ module CreatureCore
 
       def living = world.occupants.select(&:alive?)
 
-      def chosen = (@chosen if living.include?(@chosen))
+      def chosen = living.find { |mob| mob.equal?(@chosen) }
 
       def quarry = world.occupants.find { |mob| mob.alive? && mob.species.hostile }
 

@@ -46,7 +46,7 @@ module CreatureCore
           summary.finish { nil }
           @console.flush
           note_unanswered
-          problem&.then { |text| raise Error, text }
+          check_outcome
         ensure
           summary&.close
         end
@@ -67,12 +67,12 @@ module CreatureCore
         @console.note("The zone has no reply to: #{commands.join(", ")}") if commands.any?
       end
 
-      def problem
-        if (fault = @faults.problem) then fault
-        elsif @outcome == "fails" then "Lich could not start the script"
-        elsif !@outcome && !@out_of_rounds then "Lich ended before the script did"
-        elsif !@begun then "the rounds ran out before the script started"
-        end
+      def check_outcome
+        fault = @faults.problem
+        raise Error, fault if fault
+        raise Error, "Lich could not start the script" if @outcome == "fails"
+        raise Error, "Lich ended before the script did" unless @outcome || @out_of_rounds
+        raise Error, "the rounds ran out before the script started" unless @begun
       end
 
       def new_summary

@@ -42,8 +42,9 @@ module CreatureCore
 
       def arrival
         subtitle = " - #{subtitle(room.title, room.number)}".encode(xml: :attr)
+        @shown = tags
         "<nav rm='#{room.number}'/><streamWindow id='main' title='Story' subtitle=#{subtitle}/>" \
-          "#{room_window(@shown = tags)}#{view}"
+          "#{room_window(@shown)}#{view}"
       end
 
       # The room in the main window, as `look` shows it.
@@ -100,7 +101,12 @@ module CreatureCore
         %(<crtrStatus exist="#{mob.id}"#{health(mob)}#{flags.join}/>)
       end
 
-      def changes(tags) = tags.to_a == @shown.to_a ? "" : list(@shown = tags)
+      def changes(tags)
+        return "" if tags.to_a == @shown.to_a
+
+        @shown = tags
+        list(tags)
+      end
 
       def assessed_name(mob) = mob.title.capitalize
 

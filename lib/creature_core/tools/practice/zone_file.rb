@@ -27,7 +27,8 @@ module CreatureCore
       end
 
       def top_entry
-        Psych::Parser.new(self).parse(@text = text)
+        @text = text
+        Psych::Parser.new(self).parse(@text)
         document, another = root.children
         raise ZoneError, "#{@path}: it is empty" unless document
 

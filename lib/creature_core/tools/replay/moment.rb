@@ -27,7 +27,7 @@ module CreatureCore
 
       # Its seconds since 1970, as a Range, or nil if it cannot be read. A clock time is on the day of `time`.
       def on_day_of(time)
-        return (text.to_i..text.to_i if text.to_i.zero? || text.to_i >= EARLIEST || @start.to_i < EARLIEST) if number?
+        return as_seconds if number?
 
         day = daily? ? Time.at(time, in: @parts[:offset]).to_date : date
         span(day) if day && @parts.fetch(:hour, 0) < 24 && @parts.key?(:zone) == !@parts[:offset].nil?
@@ -36,11 +36,19 @@ module CreatureCore
       end
 
       # The first that is not over by that time, if there is a choice.
-      def next_after(time) = on_day_of(time).then { |span| daily? && span.last < time ? tomorrow(span) : span }
+      def next_after(time)
+        span = on_day_of(time)
+        daily? && span.last < time ? tomorrow(span) : span
+      end
 
       private
 
       def number? = text.match?(/\A\d+\z/)
+
+      def as_seconds
+        seconds = text.to_i
+        seconds..seconds if seconds.zero? || seconds >= EARLIEST || @start.to_i < EARLIEST
+      end
 
       # The local zone's name may be one that Ruby does not know, or takes for another country's.
       def parse

@@ -58,7 +58,8 @@ module CreatureCore
       # A corpse can have another name, so a kill goes by the one that it had in life.
       def name_of_kill(event)
         killed = @tally.as_met(event.creature)
-        name = @living.index { |creature| creature.equal?(killed) }&.then { |at| @names[at] }
+        position = @living.index { |creature| creature.equal?(killed) }
+        name = @names[position] if position
         return Text.utf8(name) if name && name != killed.name
 
         name_of(killed) if wanted?(killed) && @query.match?(killed)

@@ -43,8 +43,9 @@ module CreatureCore
       # Whether the log has any of the time that was asked for.
       def met?
         return @texts.empty? unless first
+        return false if @hopeless || (@spans[:at] && outside?(@spans[:at]))
 
-        !@hopeless && (from || first) <= [last, to].compact.min && !(@spans[:at] && outside?(@spans[:at]))
+        (from || first) <= [last, to].compact.min
       end
 
       # Once the whole log has been seen: raises if the times are no good, and returns any warning about them.
@@ -71,9 +72,9 @@ module CreatureCore
       end
 
       def place(start)
-        @moments[:at]&.then { |moment| @spans[:at] = moment.next_after(start) }
-        @moments[:from]&.then { |moment| @spans[:from] = opening(moment, start) }
-        @moments[:to]&.then { |moment| @spans[:to] = moment.next_after(from || start) }
+        @spans[:at] = @moments[:at].next_after(start) if @moments.key?(:at)
+        @spans[:from] = opening(@moments[:from], start) if @moments.key?(:from)
+        @spans[:to] = @moments[:to].next_after(from || start) if @moments.key?(:to)
       end
 
       # A clock time that has gone by when the log starts is the next day's only if the log goes on until then.
@@ -86,9 +87,10 @@ module CreatureCore
       # A --to that comes round only the next evening, when the log is over, was not meant that way.
       def backwards?(ends)
         return false unless from && @spans[:to]
+        return true if to < from
+        return false unless @moments[:to].daily? && ends
 
-        to < from || (@moments[:to].daily? && to - from > HALF_A_DAY && to > (ends || to) &&
-                      @moments[:to].on_day_of(from).last < from)
+        to - from > HALF_A_DAY && to > ends && @moments[:to].on_day_of(from).last < from
       end
 
       def unreadable

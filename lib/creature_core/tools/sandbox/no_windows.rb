@@ -29,7 +29,9 @@ module CreatureCoreNoWindows
       def queue = nil
     end
 
-    def initialize(*) = (extend(Idle) if self.class.stub?)
+    def initialize(*)
+      extend(Idle) if self.class.stub?
+    end
   end
 
   # Prepended to Module.

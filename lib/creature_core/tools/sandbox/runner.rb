@@ -13,7 +13,8 @@ Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
   calm = 0
   300.times do
     sleep 0.05
-    break if (calm = Script.list.empty? ? calm + 1 : 0) == 6
+    calm = Script.list.empty? ? calm + 1 : 0
+    break if calm == 6
   end
 
   require_relative "no_windows" # only now, since Lich would try to start GTK's main loop

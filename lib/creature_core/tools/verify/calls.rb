@@ -10,7 +10,10 @@ module CreatureCore
     # target that has the method that its name starts with, so a second call of one method may be "add_status for ever".
     module Calls
       def self.toggle(owner, name, body)
-        return owner.remove_method(name) && :removed if owner.instance_variable_get(:@toggled)&.delete(name)
+        if owner.instance_variable_get(:@toggled)&.delete(name)
+          owner.remove_method(name)
+          return :removed
+        end
         return :kept if owner.method_defined?(name, false) || owner.private_method_defined?(name, false)
 
         owner.instance_variable_set(:@toggled, [*owner.instance_variable_get(:@toggled), name])

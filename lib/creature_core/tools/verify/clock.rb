@@ -30,7 +30,10 @@ module CreatureCore
         PatchLock.quietly { owner.define_singleton_method(name) { |*given| answer.call(*given) } }
       end
 
-      def count(unit) = (@now.to_r * PER_SECOND.fetch(unit)).then { |count| count.is_a?(Float) ? count : count.floor }
+      def count(unit)
+        count = @now.to_r * PER_SECOND.fetch(unit)
+        count.is_a?(Float) ? count : count.floor
+      end
     end
   end
 end

@@ -37,7 +37,8 @@ module CreatureCore
 
       # Returns facts about the run.
       def run
-        @job[:text]&.then { |text| read(StringIO.new(text), "the recording", text.bytesize) }
+        text = @job[:text]
+        read(StringIO.new(text), "the recording", text.bytesize) if text
         @job[:logs]&.each do |path, size|
           File.open(path, "rb") { |file| read(file, Text.printable(File.basename(path)), size) }
         end

@@ -43,7 +43,10 @@ module CreatureCore
 
         # What Lich would show the player is one more answer.
         def hear_messages
-          Object.define_method(:respond) { |line| Transcript.answer("  #{Describe.call(line)}").then { nil } }
+          Object.define_method(:respond) do |line|
+            Transcript.answer("  #{Describe.call(line)}")
+            nil
+          end
           Object.send(:private, :respond)
         end
 

@@ -41,7 +41,7 @@ module CreatureCore
       # A newer Lich's predicates are found too.
       def questions_for(host)
         predicates = (host.instance_methods - Object.instance_methods).grep(/\?\z/).sort
-        plain = predicates.reject { |name| host.instance_method(name).then { _1.arity.positive? || _1.arity < -1 } }
+        plain = predicates.select { |name| host.instance_method(name).arity.between?(-1, 0) }
         (READERS.select { |name| host.method_defined?(name) } + plain - BY_NAME).map { |name| [name] }
       end
 

@@ -23,10 +23,16 @@ module CreatureCore
         # Something that happened at that place.
         def detail(text) = answer("#{DETAIL}#{text}")
 
-        def progress(text) = answer("#{PROGRESS}#{text}").then { $stdout.flush }
+        def progress(text)
+          answer("#{PROGRESS}#{text}")
+          $stdout.flush
+        end
 
         # These open and close a transcript, and are not compared.
-        def facts(facts) = answer("#{FACTS}#{JSON.generate(facts)}").then { $stdout.flush }
+        def facts(facts)
+          answer("#{FACTS}#{JSON.generate(facts)}")
+          $stdout.flush
+        end
       end
     end
   end

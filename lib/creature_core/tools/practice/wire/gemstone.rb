@@ -49,7 +49,7 @@ module CreatureCore
         def health(mob) = %( health="#{mob.health}" maxhealth="#{mob.species.health}")
 
         def name(mob, capital: false)
-          article = mob.title.split.first.then { capital ? _1.capitalize : _1 }
+          article = (capital ? mob.title.capitalize : mob.title).split.first
           %(<pushBold/>#{article} <a exist="#{mob.id}" noun="#{mob.species.noun}">#{mob.species.name}</a><popBold/>)
         end
 
@@ -92,7 +92,11 @@ module CreatureCore
         # A wound alone gets a tag of its own; any other change sends the list again.
         def changes(tags)
           same_list = tags.keys == @shown.keys && tags.all? { |mob, tag| flags_in(tag) == flags_in(@shown[mob]) }
-          same_list ? (tags.values - @shown.values).join.tap { @shown = tags } : super
+          return super unless same_list
+
+          wounds = tags.values - @shown.values
+          @shown = tags
+          wounds.join
         end
 
         def flags_in(tag) = tag.sub(/ health="\S+/, "")
@@ -104,7 +108,8 @@ module CreatureCore
           entries.unshift(["none", "target help"]) unless foes.include?(@target)
           return if entries == @entries
 
-          texts, values = (@entries = entries).transpose
+          @entries = entries
+          texts, values = entries.transpose
           %(<dialogData id='combat'><dropDownBox id='dDBTarget' value="#{texts&.first}" cmd='target %dDBTarget%' ) +
             %(content_text="#{texts&.join(",")}" content_value="#{values&.join(",")}"/></dialogData>)
         end
