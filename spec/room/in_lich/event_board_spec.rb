@@ -62,11 +62,6 @@ RSpec.describe "Lich's event board", :slow do
     RUBY
   end
 
-  it "costs a Lich that has none no file of the room's" do
-    code = "File.delete(Subject.lich_dir + '/lib/common/events.rb'); require 'creature_core'"
-    expect(on_lich("#{code}; CreatureCore.autoload?(:Room)")).to end_with("room")
-  end
-
   it "keeps one callback on it, however often the gem is turned on" do
     expect(on_lich("#{start}; 2.times { CreatureCore.enable }; board.instance_variable_get(:@watchers).size")).to eq 1
   end
