@@ -56,13 +56,13 @@ namespace :c do
   desc "Compile the core and its tests for Windows, with warnings as errors"
   task(:mingw) { CoreBuild.windows_tests }
 
-  desc "Run the core's C tests as a Windows program"
+  desc "Run the core's C tests as a Windows program (needs gcc-mingw-w64-x86-64-win32 wine wine64)"
   task :wine do
     wine = { "WINEPREFIX" => File.expand_path("wine", CoreBuild::FOLDER), "WINEDEBUG" => "-all" }
     sh wine, "wine", CoreBuild.windows_tests
   end
 
-  desc "Run the core's C tests as an arm64 program"
+  desc "Run the core's C tests as an arm64 program (needs gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)"
   task(:qemu) { sh "qemu-aarch64", CoreBuild.tests("tests_arm64", "aarch64-linux-gnu-gcc", "-static") }
 
   desc "Fuzz each scanner with libFuzzer (SECONDS for each, 600 by default; TARGETS=assess,naming)"

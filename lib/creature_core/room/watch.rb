@@ -56,7 +56,8 @@ module CreatureCore
           written + journal.readers.parts.values.flat_map(&:to_a)
         end
 
-        # [the module that defines it, name, kind] for each method to wrap. A native clear_room reports itself.
+        # [the module that defines it, name, kind] for each method to wrap. A native clear_room reports itself,
+        # even while nobody listens, so that a script's first snapshot is whole.
         def points(game, depth)
           writers(game, depth).flat_map do |user, kinds|
             kinds.filter_map do |name, kind|

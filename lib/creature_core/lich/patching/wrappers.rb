@@ -5,7 +5,8 @@ require_relative "patch"
 
 module CreatureCore
   # Puts wrappers in the place of methods. MethodLookup sees through them, so the takeover need not know.
-  # Each keeps the method that it was made for, so a script may alias it or call it later.
+  # Each keeps the method that it was made for, so a script may alias it or call it later. None is prepended, since
+  # a script's alias chain would then loop. A wrapper has an arity of -1, but the method inside checks arguments.
   module Wrappers
     @made ||= {}
     @places ||= []
