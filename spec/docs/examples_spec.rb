@@ -24,7 +24,16 @@ RSpec.describe "the manual", :slow do
 
   def output_pattern(lines) = /\A#{lines.map { |line| line == "...\n" ? '(?:.*\n)*?' : Regexp.escape(line) }.join}\z/
 
-  pages = Dir.glob(["README.md", "docs/*.md"], base: Processes::ROOT)
+  def leads_somewhere?(page, link)
+    file, heading = link.split("#")
+    path = file.empty? ? "#{Processes::ROOT}/#{page}" : File.join(Processes::ROOT, File.dirname(page), file)
+    return File.exist?(path) unless heading && File.file?(path)
+
+    titles = File.read(path, encoding: "UTF-8").scan(/^#+ (.*)/).flatten
+    titles.any? { |title| title.downcase.delete("^a-z0-9 -").tr(" ", "-") == heading }
+  end
+
+  pages = Dir.glob(["*.md", "docs/*.md"], base: Processes::ROOT)
   pages.to_h { |page| [page, File.read("#{Processes::ROOT}/#{page}", encoding: "UTF-8")] }.each do |page, text|
     text.scan(/^```(\w+)\n(.*?)^```/m).each_with_index do |(language, code), index|
       name = "#{page}, example #{index + 1}"
@@ -46,9 +55,9 @@ RSpec.describe "the manual", :slow do
       end
     end
 
-    it "links #{page} only to files that exist" do
-      links = text.scan(/\]\((?!https?:)([^)#]+)/).flatten
-      expect(links.reject { |link| File.exist?(File.join(Processes::ROOT, File.dirname(page), link)) }).to eq []
+    it "links #{page} only to files and headings that exist" do
+      links = text.scan(/\]\((?!https?:)([^)]+)/).flatten
+      expect(links.reject { |link| leads_somewhere?(page, link) }).to eq []
     end
   end
 

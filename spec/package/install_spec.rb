@@ -113,16 +113,16 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
     it "passes the module's specs" do
       lib = Dir["#{@folder}/gems/gems/creature_core-*/lib"].first
-      outcome = run_ruby(Gem.bin_path("rspec-core", "rspec"), *%w[module room].map { "#{Processes::ROOT}/spec/#{_1}" },
-                         env: { "SUBJECT_LIB" => lib }, lib:)
+      specs = Dir["#{Processes::ROOT}/spec/{lich/module,room}/*_spec.rb"]
+      outcome = run_ruby(Gem.bin_path("rspec-core", "rspec"), *specs, env: { "SUBJECT_LIB" => lib }, lib:)
       expect(outcome).to have_attributes(status: 0, out: /\d{3} examples, 0 failures/)
     end
   end
 
-  context "from a git URL, by the manual's commands", unless: Gem.win_platform? do
+  context "from a checkout, by the README's commands", unless: Gem.win_platform? do
     before do
-      manual = File.read("#{Processes::ROOT}/docs/lich.md", encoding: "UTF-8")
-      run("sh", "-ec", manual[/^git clone .*?(?=^```)/m].sub("URL", Processes::ROOT.shellescape))
+      commands = File.read("#{Processes::ROOT}/README.md", encoding: "UTF-8")[/^gem build .*?(?=^creature_core )/m]
+      run("sh", "-ec", "git clone #{Processes::ROOT.shellescape} checkout; cd checkout\n#{commands}")
     end
 
     include_examples "a working install"
