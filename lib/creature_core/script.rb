@@ -16,6 +16,7 @@ module CreatureCore
       def run(command)
         case command.to_s.downcase.split
         in ["report"] then Report.on_running_lich
+        in ["detail"] then details
         in ["version"] then ["version #{VERSION}"]
         in words then CreatureCore.standalone? ? [StatusText::BUILT_IN] : run_on_lichs_classes(words)
         end
@@ -28,12 +29,15 @@ module CreatureCore
         in [] | ["on"] then turn_on
         in ["off"] then turn_off
         in ["status"] then StatusText.overview
-        in ["detail"] then StatusText.details
         in ["bench"] then Stopwatch.run.first(1)
         in %w[bench detail] then Stopwatch.run
         in ["verify"] | ["verify", _] then VerifyInGame.run(words[1])
         else ["use on, off, status, detail, bench, verify, report or version"]
         end
+      end
+
+      def details
+        CreatureCore.standalone? || StatusText.on? ? StatusText.details(CreatureCore.status) : [StatusText.summary]
       end
 
       def turn_on

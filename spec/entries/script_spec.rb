@@ -37,8 +37,9 @@ RSpec.describe "the Lich script", :slow do
 
   it "speaks of no Lich code where the classes are the gem's" do
     lines = evaluate('require "creature_core/gemstone"; require "creature_core/script"; ' \
-                     "%w[on status detail off bench verify].flat_map { CreatureCore::Script.run(_1) }")
-    expect(lines).to all(include("built into this Lich")).and have_attributes(size: 6)
+                     "%w[on status off bench verify detail].flat_map { CreatureCore::Script.run(_1) }")
+    expect([lines.first(5), lines.drop(5)])
+      .to match [[include("built into this Lich")] * 5, include("registry: native, as Lich 5.23")]
   end
 
   describe "when the gem is missing" do

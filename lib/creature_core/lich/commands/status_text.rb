@@ -30,10 +30,8 @@ module CreatureCore
         [summary, "for the details, type ;creature_core detail"]
       end
 
-      def details
-        return [summary] unless on?
-
-        Takeover.status.map do |name, unit|
+      def details(units)
+        units.map do |name, unit|
           next "#{name}: native, as #{LichAPI::Revision.describe(unit[:lich])}" if unit[:native]
 
           "#{name}: #{unit[:partly] ? "partly" : "not"} native: #{unit[:reason]}"
