@@ -43,7 +43,7 @@ module CreatureCore
         Takeover.disable
         yield
       ensure
-        Takeover.enable
+        Switch.turn_on
       end
 
       # The best of many short runs, since the game goes on meanwhile.
