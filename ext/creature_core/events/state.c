@@ -87,15 +87,16 @@ static uint64_t read_flags(const cc_room *room, cc_receiver it)
     if (direct && pairs.count == 0 && (NIL_P(inferred) || cc_is_empty_hash(inferred))) return 0;
 
     long at = 0;
-    long count = RARRAY_LEN(room->flags);
+    VALUE names = room->flags; /* another thread may give the room a new list during a call below */
+    long count = RARRAY_LEN(names);
     uint64_t flags = 0;
     for (; direct && at < count && at < pairs.count; at++) {
         const VALUE *pair = pairs.first_key + (at * pairs.stride);
-        if (pair[0] != RARRAY_AREF(room->flags, at)) break;
+        if (pair[0] != RARRAY_AREF(names, at)) break;
         flags |= (uint64_t)RTEST(pair[1]) << at;
     }
     for (; at < count; at++) {
-        flags |= (uint64_t)RTEST(cc_crtr_flag(&it, RARRAY_AREF(room->flags, at))) << at;
+        flags |= (uint64_t)RTEST(cc_crtr_flag(&it, RARRAY_AREF(names, at))) << at;
     }
     return flags;
 }
