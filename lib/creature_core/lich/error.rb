@@ -7,9 +7,6 @@ module CreatureCore
     def self.summary(error) = "#{error.message.lines.first&.strip} (#{error.class})"
   end
 
-  # The command line was wrong, as opposed to something that it names.
-  class UsageError < Error; end
-
   # The C extension is missing, is not for this Ruby, or has been ruled out.
   class ExtensionError < Error; end
 end

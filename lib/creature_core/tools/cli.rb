@@ -4,6 +4,7 @@ require "optparse"
 
 require_relative "../api"
 require_relative "console"
+require_relative "usage_error"
 
 module CreatureCore
   # The `creature_core` command. Each subcommand is a class in cli/.

@@ -4,6 +4,7 @@ require_relative "../api"
 require_relative "replay/play_time"
 require_relative "replay/rooms"
 require_relative "replay/summary"
+require_relative "usage_error"
 
 module CreatureCore
   # Plays a log's lines through a feed, and shows the part of it that was asked for.
