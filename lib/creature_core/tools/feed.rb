@@ -1,12 +1,6 @@
 # frozen_string_literal: true
 
 require_relative "../api"
-require_relative "feed/detection"
-require_relative "feed/dragonrealms"
-require_relative "feed/gemstone"
-require_relative "feed/held_lines"
-require_relative "feed/markup"
-require_relative "feed/player"
 
 module CreatureCore
   # Turns the game's XML stream into calls on the creature module.
@@ -179,3 +173,11 @@ module CreatureCore
     end
   end
 end
+
+# Last, since a part that came first would set off the autoload of this file.
+require_relative "feed/detection"
+require_relative "feed/dragonrealms"
+require_relative "feed/gemstone"
+require_relative "feed/held_lines"
+require_relative "feed/markup"
+require_relative "feed/player"

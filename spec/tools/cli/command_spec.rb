@@ -26,6 +26,11 @@ RSpec.describe "the creature_core command" do
     end
   end
 
+  it "loads each command without a warning", :slow do
+    warnings = CreatureCore::CLI::COMMANDS.keys.flat_map { run_ruby("-w", Processes::COMMAND, _1, "--help").err.lines }
+    expect(warnings.grep(/warning/).grep(/creature_core/)).to eq []
+  end
+
   describe "doctor" do
     it "says in one line that a file is not Ruby" do
       files = StandInLich.files.merge(StandInLich::BASE => "# encoding: no-such\n")

@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../feed/detection"
-require_relative "../feed/player"
+require_relative "../feed"
 require_relative "../log_reader"
 require_relative "logs"
 
