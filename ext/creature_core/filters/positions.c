@@ -87,7 +87,7 @@ bool cc_is_assessed(const cc_receiver *it, VALUE unused)
     return enriched && has_row(latest_assess(), it->creature);
 }
 
-/* Outside Lich, a row that a program applies by hand joins the assess that a Feed last read. */
+/* Outside Lich, a row that a program applies by hand joins the assess that a Driver last gave. */
 void cc_note_assess_row(VALUE creature)
 {
     if (RB_LIKELY(NIL_P(reading)) || !NIL_P(parser) || has_row(reading, creature)) return;

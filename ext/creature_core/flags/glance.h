@@ -32,8 +32,7 @@ static inline bool cc_glance_at(VALUE creature, cc_glance *look)
     return RB_LIKELY(look->info != NULL);
 }
 
-/* Readies `look` for cc_glance_crtr_flag. Returns false unless crtr_flag? would read a tag's flags.
- */
+/* Readies `look` for cc_glance_crtr_flag. Returns false unless crtr_flag? would read a tag's. */
 static inline bool cc_glance_at_flags(cc_glance *look)
 {
     return RB_LIKELY(cc_reads_flags_directly(&look->info->inlinable) &&

@@ -8,7 +8,7 @@ enum { LOCAL_TIME = INT_MAX };
 /* About 70,000 years from 1970. Within that, sums of seconds cannot overflow. */
 static const int64_t FARTHEST_SECOND = INT64_C(1) << 41;
 
-/* A replay follows its log's time, by pinning the clock. */
+/* A program outside Lich may pin the clock, as to follow a log's time. */
 static VALUE pinned_time;
 static struct timespec pinned_instant;
 

@@ -20,8 +20,7 @@ module CreatureCore
 
       def damaged_lines = @tokens.damaged_lines
 
-      # Whether a line matters that has nothing of a creature in it. It may continue an assess row, a room
-      # list or a view of the room.
+      # In an assess row, a room list or a view of the room, even a line with nothing of a creature matters.
       def wants_every_line? = @in_list || @view || @dialect&.in_assess_row?
 
       def read(line)
