@@ -4,6 +4,7 @@
 require_relative "support/subject"
 
 Subject.load(ARGV.fetch(0))
+GameObj = Struct.new(:targets).new([]) # Lich 5.23 asks it about a creature that has had no tag
 
 class Soak
   FACADE = Lich::DragonRealms::Creature
