@@ -43,7 +43,7 @@ module CreatureCore
           @updating = true
           wanted = journals.flat_map { |journal| points(journal.game, journal.watching) }
           Wrappers.keep_only(wanted) { |inner, kind| Native.wrapper(inner, kind) }
-          journals.each { |journal| journal.follow(Readers.new(journal.game).scripted) }
+          journals.each { |journal| journal.follow(journal.readers.scripted) }
           followed = journals.flat_map { |journal| methods_that_matter(journal) }
           followed.flat_map { |user, _| ChangeHooks.leading_ancestors(user) }.uniq.each { ChangeHooks.watch(_1) }
           @names = followed.flat_map(&:last)
