@@ -22,7 +22,7 @@ module CreatureCore
     def version = @layout.version
 
     # Those that it has its own creature code for.
-    def games = Game::ALL.select { |game| @layout.creature_file(game) }
+    def games = @games ||= Game::ALL.select { |game| @layout.creature_file(game) }
 
     # The files that have those games' creature code, and the parser.
     def paths(games)
