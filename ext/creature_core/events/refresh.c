@@ -55,11 +55,6 @@ static VALUE end_refresh(VALUE context)
     return Qnil;
 }
 
-void cc_begin_refresh(cc_room *room)
-{
-    cc_guard(room->inboxes, begin_refresh, room);
-}
-
 void cc_end_refresh(cc_room *room)
 {
     cc_guard(room->inboxes, end_refresh, room);
@@ -75,7 +70,7 @@ void cc_note_clearing(VALUE host, bool forgotten)
         cc_end_refresh(room);
         cc_note_move(room);
     } else {
-        cc_begin_refresh(room);
+        cc_guard(room->inboxes, begin_refresh, room);
     }
 }
 

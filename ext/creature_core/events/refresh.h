@@ -4,10 +4,7 @@
 
 #include "events/room.h"
 
-/* The roster of `room` is about to be emptied. This and the next are guarded. */
-void cc_begin_refresh(cc_room *room);
-
-/* The roster of `room` is whole. */
+/* The roster of `room` is whole. This and cc_note_clearing are guarded. */
 void cc_end_refresh(cc_room *room);
 
 /* Whether Lich's parser has read a prompt since the last refresh began. No call into Ruby. */
