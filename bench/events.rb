@@ -46,7 +46,7 @@ def parser_rows
     Dir[ENV.fetch("LOGS", "")].map { parser_row(File.basename(_1), File.basename(_1)[0, 2].to_sym, File.binread(_1)) }
 end
 
-gem = Subject.lich_dir ? "takeover" : "own"
+gem = Worker.gem_mode
 Report.engines.each do |engine, flags|
   Worker.each_mode(*flags, modes: Worker.modes & ["lich", gem]) do |workers|
     workers.each_value { |worker| worker.run("Scene.build(5, false); nil") }

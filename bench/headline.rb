@@ -6,6 +6,8 @@ require_relative "support/operations"
 require_relative "support/report"
 require_relative "support/scene"
 
+COMPARED = { "takeover" => "Takeover", "plain" => "No direct access", "own" => "Own classes" }.freeze
+
 # Takes its turn like a Worker, but times a C method that only returns the operation's result.
 FloorTimer = Struct.new(:worker, :operation) do
   def time(_code) = worker.time("Floor.#{operation.floor}(RESULT)") * operation.calls
@@ -13,7 +15,7 @@ end
 
 def measure(workers, operation, floor_binary)
   workers.each_value { |worker| worker.run("Scene.fill_registry; nil") } if operation.name == Operations::FULL
-  gem = workers["takeover"] || workers["own"]
+  gem = workers.fetch(Worker.gem_mode)
   gem.run("require #{floor_binary.inspect}; Scene.constants(RESULT: Timing.result_of(#{operation.code.inspect})); nil")
   Report.race(workers.merge("floor" => FloorTimer.new(gem, operation)), operation.code)
         .merge("objects" => gem.run("Timing.allocations(#{operation.code.inspect})"))
@@ -23,24 +25,24 @@ end
 def speedup(result, mode) = result["lich"] / result[mode]
 
 def row(operation, result)
-  time = result["takeover"] || result["own"]
+  time = result.fetch(Worker.gem_mode)
   objects = result["objects"].round(1).to_s.delete_suffix(".0")
   cost = [Report.number(time), objects, Report.ratio(time / result["floor"])]
-  return [operation.name, *cost] unless result["lich"]
+  return [operation.name, *cost, Report.number(result["plain"])] unless result["lich"]
 
-  [operation.name, *cost, Report.number(result["lich"]), *%w[takeover own].map { Report.ratio(speedup(result, _1)) }]
+  [operation.name, *cost, Report.number(result["lich"]), *COMPARED.keys.map { Report.ratio(speedup(result, _1)) }]
+end
+
+def mean_row(results)
+  means = COMPARED.keys.map { |mode| Report.geometric_mean(results.map { speedup(_1, mode) }) }
+  ["**Geometric mean of 13**", "", "", "", "", *means.map { |mean| "**#{Report.ratio(mean)}**" }]
 end
 
 def print_table(title, results)
-  headings = ["Operation", "Gem, ns", "Objects", "Over floor"]
+  compared = Subject.lich_dir ? ["Lich, ns", *COMPARED.values] : ["No direct access, ns"]
   rows = results.map { |operation, result| row(operation, result) }
-  if Subject.lich_dir
-    headings += ["Lich, ns", "Takeover", "Own classes"]
-    everyday = results.slice(*Operations::EVERYDAY).values
-    means = %w[takeover own].map { |mode| Report.geometric_mean(everyday.map { speedup(_1, mode) }) }
-    rows.insert(-2, ["**Geometric mean of 13**", "", "", "", "", *means.map { |mean| "**#{Report.ratio(mean)}**" }])
-  end
-  Report.table(title, headings, rows)
+  rows.insert(-2, mean_row(results.values_at(*Operations::EVERYDAY))) if Subject.lich_dir
+  Report.table(title, ["Operation", "Gem, ns", "Objects", "Over floor", *compared], rows)
 end
 
 def check_targets(results)
@@ -55,7 +57,7 @@ puts Report::NO_LICH unless Subject.lich_dir
 variants = ENV["BENCH_QUICK"] ? Scene::VARIANTS.first(1) : Scene::VARIANTS.to_a
 speedups = Report.engines.to_h do |engine, flags|
   tables = variants.map do |variant, (size, timers)|
-    Worker.each_mode(*flags) do |workers|
+    Worker.each_mode(*flags, modes: [*Worker.modes, "plain"]) do |workers|
       workers.each_value { |worker| worker.run("Scene.build(#{size}, #{timers}); nil") }
       Operations::HEADLINE.to_h { |operation| [operation, measure(workers, operation, ARGV.fetch(0))] }
                           .tap { |results| print_table("#{variant}, #{engine}", results) }

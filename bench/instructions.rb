@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# The instructions that the headline operations take. AGAINST names a commit to compare with.
+# The instructions that the headline operations take, with direct access and without.
+# AGAINST names a commit to compare with.
 require_relative "support/callgrind"
 require_relative "support/operations"
 require_relative "support/report"
@@ -15,7 +16,7 @@ end
 
 def count(name, env = {})
   operations = Operations::EVERYDAY
-  totals = Callgrind.count(operations.map(&:code), name:, mode: Subject.lich_dir ? "takeover" : "own", env:)
+  totals = Callgrind.count(operations.map(&:code), name:, mode: Worker.gem_mode, env:)
   counts = totals.zip(operations).map { |total, operation| total / operation.calls }
   [*counts, Report.geometric_mean(counts)]
 end
@@ -23,9 +24,12 @@ end
 puts RUBY_DESCRIPTION
 puts Report::NO_LICH unless Subject.lich_dir
 commit = ENV.fetch("AGAINST", nil)
-earlier = Thread.new { count("earlier", "SUBJECT_LIB" => build(commit)) if commit }
-rows = [*Operations::EVERYDAY.map(&:name), "**Geometric mean of 13**"].zip(count("now"), earlier.value || [])
-cells = rows.map do |name, now, before|
-  [name, Report.number(now), *([Report.number(before), format("%.2f", now / before)] if before)]
+earlier = { "SUBJECT_LIB" => build(commit) } if commit
+{ "direct" => ["With direct access", {}], "plain" => ["Without", Worker::PLAIN] }.each do |path, (title, env)|
+  before = Thread.new { earlier ? count("#{path}-earlier", env.merge(earlier)) : [] }
+  rows = [*Operations::EVERYDAY.map(&:name), "**Geometric mean of 13**"].zip(count(path, env), before.value)
+  cells = rows.map do |name, now, old|
+    [name, Report.number(now), *([Report.number(old), format("%.2f", now / old)] if old)]
+  end
+  Report.table("#{title}: instructions for each call", ["Operation", "Now", *([commit, "Ratio"] if commit)], cells)
 end
-Report.table("Instructions for each call", ["Operation", "Now", *([commit, "Ratio"] if commit)], cells)

@@ -7,11 +7,18 @@ require_relative "../../spec/support/subject"
 
 # A process that holds one Subject and runs commands in it, so that the subjects can be timed in turns.
 class Worker
+  # The environment of the mode "plain", which is the gem kept to Ruby's public functions.
+  PLAIN = { "CREATURE_CORE_DIRECT_ACCESS" => "off" }.freeze
+
   def self.modes = Subject.lich_dir ? Subject::MODES : %w[own]
+
+  def self.gem_mode = Subject.lich_dir ? "takeover" : "own"
 
   # Yields a Hash of workers by mode.
   def self.each_mode(*flags, modes: self.modes, env: {})
-    workers = modes.to_h { |mode| [mode, new(mode, *flags, env:)] }
+    workers = modes.to_h do |mode|
+      [mode, mode == "plain" ? new(gem_mode, *flags, env: env.merge(PLAIN)) : new(mode, *flags, env:)]
+    end
     yield workers
   ensure
     workers&.each_value(&:close)
