@@ -13,12 +13,21 @@ module Subject
     def lich_dir = ENV.fetch("LICH_DIR", "").then { |dir| File.expand_path(dir) unless dir.empty? }
 
     # "lich" is Lich's module alone, "takeover" is that with the gem, and "own" is the gem's classes.
+    # SCRIPT_SCOPE=1 adds that Lich beta's hooks.
     def load(mode, patches: true)
       $LOAD_PATH.unshift(LIB)
       load_core_patches if patches && lich_dir
       load_lich unless mode == "own"
-      return if mode == "lich"
+      load_gem(mode) unless mode == "lich"
+      start_script_scope if ENV["SCRIPT_SCOPE"]
+    end
 
+    def start_script_scope
+      require_relative "script_scope"
+      ScriptScope.activate
+    end
+
+    def load_gem(mode)
       prepare_catalog if mode == "takeover"
       require "creature_core"
       CreatureCore.rules = lichs_rules if mode == "own"
