@@ -21,7 +21,7 @@ namespace :bench do
     events: "Time what a subscriber and a wait cost",
     overhead: "Time what the gem adds to the rest of Lich",
     edits: "Time the headline operations on edited copies of Lich",
-    methods: "Time every other public method against Lich's",
+    methods: "Time every public method against Lich's, with 1, 5 and 200 creatures",
     growth: "Measure memory and the cost of large rooms",
     startup: "Time the takeover and the first bestiary lookup",
     replay: "Time replay against Lich's parser, and watch its memory on a long log",

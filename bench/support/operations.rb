@@ -31,17 +31,4 @@ module Operations
   # A full registry is rare, and would lift the mean by a quarter.
   EVERYDAY = HEADLINE.reject { |operation| operation.name == FULL }.freeze
   WITH_A_SUBSCRIBER = HEADLINE.select { |operation| operation.name.match?(/sync|refresh|feed_assess/) }.freeze
-
-  # The rest of the public methods that the gem replaces or reaches.
-  OTHERS = [
-    "DR.register(nil, ID)", "DR.clear; DR.register(nil, ID)", "DR.clear_room", "DR.all", "DR.cleanup_old", "DR.stats",
-    *%w[size full? max_size auto_register? current_room_ids mark_in_room(ID)].map { "DR_HOST.#{_1}" },
-    *["add_status('prone')", "add_status('web'); DR_ONE.remove_status('web')", "remove_status('blind')", "statuses",
-      "cleanup_expired_statuses", "has_status?(:prone)", "crtr_flag?(:dead)", "flag_active?(:hostile)",
-      "sync_crtr_status(TAG)", "valid_target?", "apply_room_name(LINE)", "off_balance?",
-      "cursed?"].map { "DR_ONE.#{_1}" },
-    *%w[valid_target? max_hp current_hp hp_percent low_hp? dead? template essential_data add_damage(0) smite! smote?
-        ucs_position injured?(:head) injured_locations].map { "GS_ONE.#{_1}" },
-    "GS_BARE.max_hp", "GS_BARE.dead?", "GS_BARE.valid_target?", "TEMPLATES['kobold']"
-  ].freeze
 end

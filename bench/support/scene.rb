@@ -24,8 +24,13 @@ module Scene
       fill(ids, tags, timers)
       constants(ID: ids[1], TAG: tags[1], OTHER_TAG: tag(%w[hostile stunned disengaged]), IDS: ids, TAGS: tags,
                 GS_ONE: GS[ids[1]], DR_ONE: DR[ids[1]], LINE: ROW.b, LINKS: [ids[1], ids[2]].each(&:freeze),
-                NOUNS: { ids[1] => "moradu".b, ids[2] => "spawn".b }, PARSER: Subject.parser)
+                NOUNS: { ids[1] => "moradu".b, ids[2] => "spawn".b })
       constants(ENTRY: PARSER.parse_assess_line(LINE, LINKS, *([NOUNS] if Subject.current_lich?)))
+    end
+
+    def empty
+      constants(GS: Lich::Gemstone::Creature, DR: Lich::DragonRealms::Creature, PARSER: Subject.parser)
+      [GS, DR].each(&:clear)
     end
 
     def fill_registry
@@ -35,14 +40,14 @@ module Scene
     end
 
     def crowd(size, id_step)
-      fill([], [], false)
+      empty
       DR.configure(max_size: size)
       constants(IDS: Array.new(size) { |index| ((index + 1) * id_step).to_s.b }, TAG: tag(FLAGS[1]))
       IDS.each { |id| DR.sync(id, TAG) }
     end
 
     def bytes_each(game, size)
-      fill([], [], false)
+      empty
       facade = Object.const_get(game).tap { _1.configure(max_size: size) }
       before = bytes_in_use
       size.times { |index| facade.register("kobold".b, id(index)).sync_crtr_status(tag(FLAGS[1])) }
@@ -59,8 +64,7 @@ module Scene
     def bytes_in_use = GC.start || ObjectSpace.memsize_of_all
 
     def fill(ids, tags, timers)
-      constants(GS: Lich::Gemstone::Creature, DR: Lich::DragonRealms::Creature)
-      [GS, DR].each(&:clear)
+      empty
       ids.zip(tags).each_with_index do |(id, tag), index|
         name = NAMES[index % 5]
         gemstone = GS.register(name.b, id, name.split.last.b).tap { |creature| creature.sync_crtr_status(health(tag)) }
