@@ -81,16 +81,19 @@ static uint64_t read_flags(const cc_room *room, cc_receiver it)
         cc_methods_add(&it.inlinable, CC_METHOD_CRTR_FLAG);
         cc_methods_add(&it.inlinable, CC_METHOD_TAGGED);
     }
-    cc_pairs pairs = {0};
-    bool direct = cc_reads_flags_directly(&it.inlinable) && cc_pairs_of(stored, &pairs);
-    VALUE inferred = cc_get(it.creature, inferred_crtr_flags);
-    if (direct && pairs.count == 0 && (NIL_P(inferred) || cc_is_empty_hash(inferred))) return 0;
+    bool direct = cc_reads_flags_directly(&it.inlinable) && cc_is_hash(stored);
+    cc_pair_buffer buffer;
+    cc_pairs pairs = direct ? cc_read_pairs(stored, buffer) : (cc_pairs){0};
+    if (direct && pairs.count == 0 && cc_pairs_of(stored, &pairs)) {
+        VALUE inferred = cc_get(it.creature, inferred_crtr_flags);
+        if (NIL_P(inferred) || cc_is_empty_hash(inferred)) return 0;
+    }
 
     long at = 0;
     VALUE names = room->flags; /* another thread may give the room a new list during a call below */
     long count = RARRAY_LEN(names);
     uint64_t flags = 0;
-    for (; direct && at < count && at < pairs.count; at++) {
+    for (; at < count && at < pairs.count; at++) {
         const VALUE *pair = pairs.first_key + (at * pairs.stride);
         if (pair[0] != RARRAY_AREF(names, at)) break;
         flags |= (uint64_t)RTEST(pair[1]) << at;

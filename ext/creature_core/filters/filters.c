@@ -70,8 +70,10 @@ static inline VALUE flag_active(VALUE creature, filter *wanted, bool timers_chec
     }
     if (cc_glance_has_status(&look, cc_tables.filters.names[name], cc_tables.filters.lengths[name]))
         return Qtrue;
-    return cc_glance_at_flags(&look) ? cc_glance_crtr_flag(&look, cc_tables.filter_symbols[name])
-                                     : ask_crtr_flag(creature, wanted, memo);
+    if (!cc_glance_at_flags(&look)) return ask_crtr_flag(creature, wanted, memo);
+
+    /* The glance is over, so a Hash's default may run now. */
+    return cc_as_flag(cc_fetch(&look.flags, cc_tables.filter_symbols[name]));
 }
 
 VALUE cc_flag_active(VALUE creature, int name, cc_memo *memo)

@@ -41,7 +41,7 @@ static inline bool cc_glance_not_dead(const cc_glance *look)
     }
     cc_glance entry;
     VALUE damage = cc_field(&look->fields, damage_taken);
-    if (!cc_is_fixnum_above(damage, -1) || cc_field(&look->fields, template_looked_up) == Qundef)
+    if (!cc_is_fixnum_above(damage, -1) || NIL_P(cc_field(&look->fields, template_looked_up)))
         return false;
     return cc_glance_at(cc_field(&look->fields, template), &entry) &&
            cc_may_inline(entry.info, TEMPLATE_MAX_HP) &&

@@ -89,13 +89,17 @@ static inline VALUE glance_is_target(VALUE creature)
 
     bool by_flag_alone = cc_may_inline(look.info, DRAGONREALMS_VALID_TARGET);
     if (!by_flag_alone && !cc_may_inline(look.info, GEMSTONE_VALID_TARGET)) return Qundef;
-    if (RTEST(cc_glance_crtr_flag(&look, dead_flag))) return Qfalse;
+
+    VALUE dead = cc_glance_crtr_flag(&look, dead_flag);
+    if (dead != Qfalse) return dead == Qtrue ? Qfalse : Qundef;
     if (!by_flag_alone && !glance_valid_target(&look)) return Qundef;
-    if (RTEST(cc_glance_crtr_flag(&look, hostile_flag))) return Qtrue;
+
+    VALUE hostile = cc_glance_crtr_flag(&look, hostile_flag);
+    if (hostile != Qfalse) return hostile == Qtrue ? Qtrue : Qundef;
     if (!cc_follows(TARGETS, remembered_hostility)) return Qfalse;
 
     bool bystander =
-        cc_may_inline(look.info, TAGGED) && !RTEST(cc_glance_crtr_flag(&look, sympathetic_flag));
+        cc_may_inline(look.info, TAGGED) && cc_glance_crtr_flag(&look, sympathetic_flag) == Qfalse;
     return bystander ? Qfalse : Qundef;
 }
 
@@ -161,7 +165,7 @@ static inline VALUE muckled(VALUE creature, cc_memo *memo)
 {
     cc_glance look;
     bool alive = cc_glance_at(creature, &look) && cc_glance_at_flags(&look) &&
-                 !RTEST(cc_glance_crtr_flag(&look, dead_flag)) && cc_glance_not_dead(&look);
+                 cc_glance_crtr_flag(&look, dead_flag) == Qfalse && cc_glance_not_dead(&look);
     if (!alive || !cc_glance_at_current_statuses(&look, false))
         return ask_if_muckled(creature, memo);
     return cc_boolean(glance_has_status(&look, "webbed") || glance_muckled_by_status(&look));

@@ -23,7 +23,7 @@ static VALUE read_flag(const cc_receiver *it, VALUE key)
     VALUE symbol = symbol_for(key);
     VALUE value =
         RB_SYMBOL_P(symbol) ? cc_map_get_symbol(flags, symbol) : cc_map_get(flags, symbol);
-    return NIL_P(value) ? Qfalse : value;
+    return cc_as_flag(value);
 }
 
 VALUE cc_ask_crtr_flag(const cc_receiver *it, VALUE key)

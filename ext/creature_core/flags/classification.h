@@ -24,20 +24,19 @@ static inline bool cc_reads_flags_directly(const cc_methods *inlined)
            !cc_follows(CRTR_FLAG, remembered_hostility);
 }
 
-/* Returns what crtr_flag?(`symbol`) makes of those `flags`. No call into Ruby. */
-static inline VALUE cc_flag_among(const cc_pairs *flags, VALUE symbol)
+/* Returns what crtr_flag? makes of the `value` that it finds. No call into Ruby. */
+static inline VALUE cc_as_flag(VALUE value)
 {
-    const VALUE *place = cc_place_of_symbol(flags, symbol);
-    return place && !NIL_P(*place) ? *place : Qfalse;
+    return NIL_P(value) ? Qfalse : value;
 }
 
 /* Returns crtr_flag?(`symbol`) for the creature in `it`. */
 static inline VALUE cc_crtr_flag(const cc_receiver *it, VALUE symbol)
 {
-    cc_pairs flags;
+    cc_open_hash flags;
     bool direct = cc_reads_flags_directly(&it->inlinable) &&
-                  cc_pairs_of(cc_get(it->creature, crtr_flags), &flags) && flags.count > 0;
-    return RB_LIKELY(direct) ? cc_flag_among(&flags, symbol) : cc_ask_crtr_flag(it, symbol);
+                  cc_open(cc_get(it->creature, crtr_flags), &flags) && flags.pairs.count > 0;
+    return RB_LIKELY(direct) ? cc_as_flag(cc_fetch(&flags, symbol)) : cc_ask_crtr_flag(it, symbol);
 }
 
 void cc_init_classification(void);

@@ -18,12 +18,12 @@
 typedef struct {
     const cc_class_info *info;
     cc_fields fields;
-    cc_pairs flags;
+    cc_open_hash flags;
     const VALUE *statuses; /* exact Strings, all ASCII */
     long status_count;
 } cc_glance;
 
-/* Starts `look` at `creature`. Returns false unless its class and layout have been met before. */
+/* Starts `look` at `creature`. Returns false unless one like it has been met before. */
 static inline bool cc_glance_at(VALUE creature, cc_glance *look)
 {
     if (RB_UNLIKELY(!cc_fields_of(creature, &look->fields))) return false;
@@ -36,22 +36,21 @@ static inline bool cc_glance_at(VALUE creature, cc_glance *look)
 static inline bool cc_glance_at_flags(cc_glance *look)
 {
     return RB_LIKELY(cc_reads_flags_directly(&look->info->inlinable) &&
-                     cc_pairs_of(cc_field(&look->fields, crtr_flags), &look->flags) &&
-                     look->flags.count > 0);
+                     cc_open(cc_field(&look->fields, crtr_flags), &look->flags) &&
+                     look->flags.pairs.count > 0);
 }
 
-/* Returns crtr_flag?(`symbol`) for the creature in `look`. */
+/* Returns crtr_flag?(`symbol`) for the creature in `look`, or Qundef if it cannot tell. */
 static inline VALUE cc_glance_crtr_flag(const cc_glance *look, VALUE symbol)
 {
-    return cc_flag_among(&look->flags, symbol);
+    return cc_as_flag(cc_peek(&look->flags, symbol));
 }
 
 /* Whether cleanup_expired_statuses would do nothing for the creature in `look`. */
 static inline bool cc_glance_nothing_expires(const cc_glance *look)
 {
-    cc_pairs timers;
     return cc_may_inline(look->info, EXPIRE_STATUSES) &&
-           cc_pairs_of(cc_field(&look->fields, status_timestamps), &timers) && timers.count == 0;
+           cc_is_empty_hash(cc_field(&look->fields, status_timestamps));
 }
 
 /* Readies `look` for cc_glance_has_status. Returns false unless @status lists only plain names. */

@@ -42,11 +42,8 @@ static inline VALUE cc_map_get(VALUE map, VALUE key)
 /* Returns `map`[`symbol`]. It is quicker if the map is small. */
 static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
 {
-    cc_pairs pairs;
-    if (!cc_pairs_of(map, &pairs)) return cc_map_get(map, symbol);
-
-    const VALUE *place = cc_place_of_symbol(&pairs, symbol);
-    return place ? *place : Qnil;
+    cc_open_hash opened;
+    return cc_open(map, &opened) ? cc_fetch(&opened, symbol) : cc_send1(map, "[]", symbol);
 }
 
 /* Does `map`[`key`] = `value`. */

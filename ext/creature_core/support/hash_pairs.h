@@ -99,6 +99,41 @@ static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
     return NULL;
 }
 
+/* An exact Hash that is ready to be asked for Symbols. It is good for as long as a cc_pairs. */
+typedef struct {
+    VALUE hash;
+    bool in_place;
+    cc_pairs pairs; /* only their count, unless `in_place` */
+} cc_open_hash;
+
+/* Fills `opened` from `map`. Returns false unless that is exactly a Hash. */
+static inline bool cc_open(VALUE map, cc_open_hash *opened)
+{
+    opened->hash = map;
+    opened->in_place = cc_pairs_of(map, &opened->pairs);
+    if (RB_LIKELY(opened->in_place)) return true;
+    if (!cc_is_exactly(map, rb_cHash)) return false;
+
+    opened->pairs = (cc_pairs){NULL, 0, (long)RHASH_SIZE(map)};
+    return true;
+}
+
+/* Returns what `opened` gives for `symbol`, or Qundef if that may be a default. */
+static inline VALUE cc_peek(const cc_open_hash *opened, VALUE symbol)
+{
+    if (RB_UNLIKELY(!opened->in_place)) return rb_hash_lookup2(opened->hash, symbol, Qundef);
+
+    const VALUE *place = cc_place_of_symbol(&opened->pairs, symbol);
+    return place ? *place : Qnil;
+}
+
+/* Returns what `opened` gives for `symbol`, default and all. May call Ruby. */
+static inline VALUE cc_fetch(const cc_open_hash *opened, VALUE symbol)
+{
+    return RB_LIKELY(opened->in_place) ? cc_peek(opened, symbol)
+                                       : rb_hash_aref(opened->hash, symbol);
+}
+
 /*
  * Does `hash`[`symbol`] = `value`, for an exact Hash that is not frozen. If the key is there, this
  * writes straight into the table.

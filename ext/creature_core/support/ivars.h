@@ -53,6 +53,7 @@ extern ID cc_ivar_ids[CC_IVAR_COUNT];
 
 /* Where one object keeps its variables. Good until the next allocation or call into Ruby. */
 typedef struct {
+    VALUE object;
     VALUE *slots;
     const unsigned char *places; /* as in cc_layout */
 } cc_fields;
@@ -111,8 +112,16 @@ static inline bool cc_fields_of(VALUE object, cc_fields *fields)
     const cc_layout *layout = &cc_layouts[cc_layout_slot(key)];
     if (RB_UNLIKELY(layout->key != key || RB_BUILTIN_TYPE(object) != RUBY_T_OBJECT)) return false;
 
-    *fields = (cc_fields){ROBJECT_FIELDS(object), layout->places};
+    *fields = (cc_fields){object, ROBJECT_FIELDS(object), layout->places};
     return true;
+}
+
+/* Returns `ivar` from `fields`, or nil. */
+static inline VALUE cc_read_field(const cc_fields *fields, cc_ivar ivar)
+{
+    size_t place = fields->places[ivar];
+    return RB_LIKELY(place) ? fields->slots[place - 1]
+                            : rb_attr_get(fields->object, cc_ivar_ids[ivar]);
 }
 #else
 static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
@@ -122,16 +131,15 @@ static inline VALUE *cc_ivar_place(VALUE object, cc_ivar ivar)
 
 static inline bool cc_fields_of(VALUE object, cc_fields *fields)
 {
-    return false;
+    *fields = (cc_fields){object, NULL, NULL};
+    return RB_TYPE_P(object, T_OBJECT);
 }
-#endif
 
-/* Returns `ivar` from `fields`, or Qundef if its place is not known. */
 static inline VALUE cc_read_field(const cc_fields *fields, cc_ivar ivar)
 {
-    size_t place = fields->places[ivar];
-    return RB_LIKELY(place) ? fields->slots[place - 1] : Qundef;
+    return rb_attr_get(fields->object, cc_ivar_ids[ivar]);
 }
+#endif
 
 #define cc_field(fields, name) cc_read_field(fields, CC_IVAR_##name)
 
