@@ -11,8 +11,7 @@ VALUE cc_entry_keys[CC_KEY_COUNT];
 
 static VALUE ranges[CC_RANGE_COUNT];
 
-/* Every key, with no value. Copying it costs less than hashing and inserting them again. */
-static VALUE blank_entry, blank_entry_with_noun;
+static cc_hash_model entry, entry_with_noun;
 
 /* The original, for slicing, and its marked twin, for scanning. */
 typedef struct {
@@ -127,11 +126,11 @@ static VALUE parse(VALUE string, VALUE ids, VALUE nouns)
 {
     VALUE values[CC_KEY_COUNT];
     if (!read_row(string, ids, values)) return Qnil;
-    if (nouns == Qundef) return cc_hash_like(blank_entry, without_noun(values));
+    if (nouns == Qundef) return cc_hash_like(&entry, without_noun(values));
 
     bool linked = !NIL_P(nouns) && RTEST(values[CC_KEY_id]);
     values[CC_KEY_noun] = linked ? cc_stripped_or_nil(cc_map_get(nouns, values[CC_KEY_id])) : Qnil;
-    return cc_hash_like(blank_entry_with_noun, values);
+    return cc_hash_like(&entry_with_noun, values);
 }
 
 /* The start of a parse_assess_line that is otherwise Lich's: the values in order, or nil. */
@@ -158,13 +157,12 @@ static VALUE gem_parse_assess_line(int argc, const VALUE *argv, VALUE self)
     return parse(argv[0], argv[1], argc > 2 ? argv[2] : Qundef);
 }
 
-static VALUE new_blank_entry(bool with_noun)
+static void keep_model(cc_hash_model *model, bool with_noun)
 {
-    VALUE entry = rb_hash_new();
     for (int key = 0; key < CC_KEY_COUNT; key++) {
-        if (with_noun || key != CC_KEY_noun) rb_hash_aset(entry, cc_entry_keys[key], Qnil);
+        if (with_noun || key != CC_KEY_noun) model->keys[model->count++] = cc_entry_keys[key];
     }
-    return rb_obj_freeze(entry);
+    cc_keep_hash_model(model);
 }
 
 #define KEEP_KEY(name) cc_keep(&cc_entry_keys[CC_KEY_##name], cc_symbol(#name));
@@ -176,8 +174,8 @@ void cc_init_assess_parser(void)
     cc_keep(&ranges[CC_RANGE_POLE], cc_symbol("pole"));
     cc_keep(&ranges[CC_RANGE_MISSILE], cc_symbol("missile"));
 
-    cc_keep(&blank_entry, new_blank_entry(false));
-    cc_keep(&blank_entry_with_noun, new_blank_entry(true));
+    keep_model(&entry, false);
+    keep_model(&entry_with_noun, true);
     rb_define_singleton_method(cc_native, "read_assess_row", native_read_assess_row, 2);
     rb_define_method(cc_method_set("ParserMethods"), "parse_assess_line", parser_parse_assess_line,
                      -1);

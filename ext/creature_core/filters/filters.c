@@ -59,7 +59,8 @@ CC_APART static VALUE ask_flag_active(VALUE creature, filter *wanted, bool timer
     return RTEST(listed) ? listed : ask_crtr_flag(creature, wanted, memo);
 }
 
-static inline VALUE flag_active(VALUE creature, filter *wanted, bool timers_checked, cc_memo *memo)
+static CC_INSIDE VALUE flag_active(VALUE creature, filter *wanted, bool timers_checked,
+                                   cc_memo *memo)
 {
     int name = wanted->name;
     cc_glance look;

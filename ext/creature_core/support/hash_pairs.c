@@ -16,18 +16,38 @@ cc_pairs cc_copy_pairs(VALUE hash, VALUE *buffer)
     return pairs;
 }
 
-VALUE cc_hash_like(VALUE model, const VALUE *values)
+static VALUE insert_all(const cc_hash_model *model, const VALUE *values)
 {
-    VALUE hash = rb_hash_dup(model);
-    cc_pair_buffer buffer;
-    cc_pairs pairs = cc_read_pairs(hash, buffer);
-    bool in_place = pairs.first_key != buffer;
-    for (long at = 0; at < pairs.count; at++) {
-        VALUE *key = pairs.first_key + at * pairs.stride;
-        if (NIL_P(values[at])) continue;
+    VALUE pairs[2 * CC_MOST_MODEL_KEYS];
+    for (long at = 0; at < model->count; at++) {
+        pairs[2 * at] = model->keys[at];
+        pairs[2 * at + 1] = values ? values[at] : Qnil;
+    }
+#if RUBY_API_VERSION_CODE >= 30200
+    VALUE hash = rb_hash_new_capa(model->count);
+#else
+    VALUE hash = rb_hash_new();
+#endif
+    rb_hash_bulk_insert(2 * model->count, pairs, hash);
+    return hash;
+}
 
-        (void)(in_place ? RB_OBJ_WRITE(hash, key + 1, values[at])
-                        : rb_hash_aset(hash, *key, values[at]));
+void cc_keep_hash_model(cc_hash_model *model)
+{
+    cc_keep(&model->blank, rb_obj_freeze(insert_all(model, NULL)));
+}
+
+/* Copying a table costs less than hashing its keys again, but only if it can be written in place.
+ */
+VALUE cc_hash_like(const cc_hash_model *model, const VALUE *values)
+{
+    cc_pairs pairs;
+    VALUE hash = cc_pairs_of(model->blank, &pairs) ? rb_hash_dup(model->blank) : Qnil;
+    if (!cc_pairs_of(hash, &pairs)) return insert_all(model, values);
+
+    for (long at = 0; at < pairs.count; at++) {
+        if (!NIL_P(values[at]))
+            RB_OBJ_WRITE(hash, pairs.first_key + at * pairs.stride + 1, values[at]);
     }
     return hash;
 }

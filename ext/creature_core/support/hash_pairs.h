@@ -102,16 +102,14 @@ static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
 /* An exact Hash that is ready to be asked for Symbols. It is good for as long as a cc_pairs. */
 typedef struct {
     VALUE hash;
-    bool in_place;
-    cc_pairs pairs; /* only their count, unless `in_place` */
+    cc_pairs pairs; /* only their count, if they cannot be read in place */
 } cc_open_hash;
 
 /* Fills `opened` from `map`. Returns false unless that is exactly a Hash. */
 static inline bool cc_open(VALUE map, cc_open_hash *opened)
 {
     opened->hash = map;
-    opened->in_place = cc_pairs_of(map, &opened->pairs);
-    if (RB_LIKELY(opened->in_place)) return true;
+    if (RB_LIKELY(cc_pairs_of(map, &opened->pairs))) return true;
     if (!cc_is_exactly(map, rb_cHash)) return false;
 
     opened->pairs = (cc_pairs){NULL, 0, (long)RHASH_SIZE(map)};
@@ -121,7 +119,7 @@ static inline bool cc_open(VALUE map, cc_open_hash *opened)
 /* Returns what `opened` gives for `symbol`, or Qundef if that may be a default. */
 static inline VALUE cc_peek(const cc_open_hash *opened, VALUE symbol)
 {
-    if (RB_UNLIKELY(!opened->in_place)) return rb_hash_lookup2(opened->hash, symbol, Qundef);
+    if (RB_UNLIKELY(!opened->pairs.stride)) return rb_hash_lookup2(opened->hash, symbol, Qundef);
 
     const VALUE *place = cc_place_of_symbol(&opened->pairs, symbol);
     return place ? *place : Qnil;
@@ -130,8 +128,8 @@ static inline VALUE cc_peek(const cc_open_hash *opened, VALUE symbol)
 /* Returns what `opened` gives for `symbol`, default and all. May call Ruby. */
 static inline VALUE cc_fetch(const cc_open_hash *opened, VALUE symbol)
 {
-    return RB_LIKELY(opened->in_place) ? cc_peek(opened, symbol)
-                                       : rb_hash_aref(opened->hash, symbol);
+    return RB_LIKELY(opened->pairs.stride) ? cc_peek(opened, symbol)
+                                           : rb_hash_aref(opened->hash, symbol);
 }
 
 /*
@@ -173,11 +171,20 @@ static inline VALUE cc_value_at(const cc_pairs *pairs, long at)
     return pairs->first_key[at * pairs->stride + 1];
 }
 
-/*
- * Returns a copy of `model`, a frozen Hash of a few Symbols that all map to nil, with `values` in
- * the order of its keys.
+/* The keys of a Hash that is made again and again, all Symbols, and one such Hash with no values.
  */
-VALUE cc_hash_like(VALUE model, const VALUE *values);
+enum { CC_MOST_MODEL_KEYS = 16 };
+typedef struct {
+    long count;
+    VALUE keys[CC_MOST_MODEL_KEYS];
+    VALUE blank;
+} cc_hash_model;
+
+/* Finishes `model`, a static variable that has its keys. The caller keeps those from moving. */
+void cc_keep_hash_model(cc_hash_model *model);
+
+/* Returns a new Hash of the keys of `model`, with `values` in their order. */
+VALUE cc_hash_like(const cc_hash_model *model, const VALUE *values);
 
 /*
  * Turns all this on if it is `wanted` and proves right, and otherwise off. Returns whether it is

@@ -16,6 +16,9 @@
 /* Keeps a slow path out of its caller, which then has fewer registers to save. */
 #define CC_APART __attribute__((noinline))
 
+/* Keeps a fast path inside a loop, however large the compiler finds it. */
+#define CC_INSIDE __attribute__((always_inline)) inline
+
 /* CreatureCore::Native */
 extern VALUE cc_native;
 
