@@ -1,6 +1,7 @@
 /*
  * Making a short Array. Ruby's own way runs the write barrier for each item, which is a quarter of
- * in_room. No collection can have seen an Array that was allocated last, so it needs none.
+ * in_room. Ruby's default collector cannot have seen the Array that was allocated last, so it needs
+ * none. The loader allows direct access under no other collector.
  */
 #ifndef CC_NEW_ARRAY_H
 #define CC_NEW_ARRAY_H

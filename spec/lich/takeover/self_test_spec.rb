@@ -53,5 +53,9 @@ RSpec.describe "the binary's test of itself" do
     expect(direct_access).to eq [direct_ruby, direct_ruby, direct_ruby, !direct_ruby]
   end
 
+  it "keeps out of objects under any collector but Ruby's own" do
+    expect(direct_access("def GC.config = { implementation: 'mmtk' }")).to eq [false, false, false, true]
+  end
+
   it("can be told not to") { expect(direct_access(switch: " OFF ")).to eq [false, false, false, true] }
 end

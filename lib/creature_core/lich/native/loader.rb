@@ -26,12 +26,19 @@ module CreatureCore
         $creature_debug = nil unless defined?($creature_debug) # the extension reads it as it loads
         require_binary
         require_relative "callbacks"
-        @direct_access = Native.access_directly(!ENV.fetch("CREATURE_CORE_DIRECT_ACCESS", "").strip.casecmp?("off"))
+        @direct_access = Native.access_directly(may_access_directly?)
         Native
       rescue LoadError => e
         raise ExtensionError, "the native extension did not load (#{e.message.lines.first&.strip}); " \
                               "install a creature_core gem with a binary for this system and Ruby #{RUBY_VERSION}, " \
                               "or else the source gem, which needs a C compiler"
+      end
+
+      # The C skips a write barrier that Ruby's own collector does not need, and another might.
+      def may_access_directly?
+        return false if ENV.fetch("CREATURE_CORE_DIRECT_ACCESS", "").strip.casecmp?("off")
+
+        GC.respond_to?(:config) && GC.config[:implementation] == "default"
       end
 
       # Precompiled gems and checkouts have a binary for each Ruby; a source install has just one.
