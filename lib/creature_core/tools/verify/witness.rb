@@ -15,9 +15,10 @@ module CreatureCore
 
       def respond_to_missing?(name, _private) = @target.respond_to?(name)
 
-      ruby2_keywords def method_missing(name, *arguments, &)
-        Transcript.detail("#{Describe.call(@target)}.#{name}(#{arguments.map { Describe.call(_1) }.join(", ")})")
-        @target.public_send(name, *arguments, &)
+      def method_missing(name, *arguments, **options, &)
+        shown = options.empty? ? arguments : [*arguments, options]
+        Transcript.detail("#{Describe.call(@target)}.#{name}(#{shown.map { Describe.call(_1) }.join(", ")})")
+        @target.public_send(name, *arguments, **options, &)
       end
     end
   end
