@@ -59,8 +59,9 @@ class Edits
 
   attr_reader :log
 
-  # `spared` names methods to leave alone.
-  def initialize(files, seed, spared = [])
+  # `spared` names methods to leave alone, and `readers` those that must not come to change the statuses.
+  def initialize(files, seed, spared: [], readers: [])
+    @readers = readers
     @files = files.dup
     @random = Random.new(seed)
     @names = (CreatureCore::LichAPI::Catalog.method_names - STORAGE_READERS - spared).map(&:to_sym)
@@ -115,7 +116,7 @@ class Edits
     @lines.insert(place.first, "#{line}\n") && line
   end
 
-  def add(method) = insert(method, pick(STATEMENTS))
+  def add(method) = insert(method, pick(@readers.include?(name_of(method)) ? STATEMENTS.grep_v(/@status/) : STATEMENTS))
 
   def probe(method) = insert(method, Probe.call_from(name_of(method)))
 
