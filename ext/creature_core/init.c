@@ -13,10 +13,13 @@
 #include "events/waiting.h"
 #include "events/wrappers.h"
 #include "facade.h"
+#include "filters/conditions.h"
+#include "filters/coup.h"
 #include "filters/filters.h"
 #include "filters/hit_points.h"
 #include "filters/identity.h"
 #include "filters/matcher.h"
+#include "filters/matches.h"
 #include "filters/positions.h"
 #include "filters/targeting.h"
 #include "filters/templates.h"
@@ -24,12 +27,15 @@
 #include "flags/flag_tables.h"
 #include "flags/status_tag.h"
 #include "flags/statuses.h"
+#include "flags/stun_estimate.h"
 #include "flags/timers.h"
+#include "flags/unarmed_combat.h"
 #include "registry/ageing.h"
 #include "registry/backend.h"
 #include "registry/eviction.h"
 #include "registry/limits.h"
 #include "registry/registry.h"
+#include "support/constants.h"
 #include "support/debug.h"
 #include "support/revisions.h"
 #include "support/self_test.h"
@@ -41,6 +47,7 @@ static void init_support(void)
     cc_init_ivars();
     cc_init_overrides();
     cc_init_revisions();
+    cc_init_constants();
     cc_init_clock();
     cc_init_debug();
 }
@@ -71,11 +78,16 @@ RUBY_FUNC_EXPORTED void Init_creature_core(void)
     cc_init_timers();
     cc_init_classification();
     cc_init_statuses();
+    cc_init_stun_estimate();
+    cc_init_unarmed_combat();
     cc_init_status_tag();
     cc_init_templates();
     cc_init_hit_points();
+    cc_init_coup();
+    cc_init_conditions();
     cc_init_targeting();
     cc_init_filters();
+    cc_init_matches();
     cc_init_identity();
     cc_init_positions();
     cc_init_matcher();

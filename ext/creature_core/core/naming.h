@@ -37,6 +37,12 @@ bool cc_names_nothing(cc_text name, size_t length);
  */
 cc_span cc_find_listed_noun(cc_text name, cc_span span);
 
+/* Whether the `length` bytes of `words` are all of `span` of `name`. */
+static inline bool cc_are_words(cc_text name, cc_span span, cc_text words, size_t length)
+{
+    return length == cc_span_length(span) && cc_same_bytes(name + span.start, words, length);
+}
+
 /* Whether the `length` bytes of `phrase` are two or more whole words within `span` of `name`. */
 bool cc_has_phrase(cc_text name, cc_span span, cc_text phrase, size_t length);
 

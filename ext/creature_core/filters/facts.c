@@ -1,44 +1,10 @@
 #include "filters/facts.h"
 
+#include "filters/conditions.h"
 #include "filters/hit_points.h"
 #include "filters/identity.h"
 #include "filters/positions.h"
 #include "flags/classification.h"
-#include "flags/flag_tables.h"
-
-/* The levels are listed worst first. */
-static bool is_off_balance(const cc_receiver *it, VALUE unused)
-{
-    if (cc_may_inline(it, OFF_BALANCE) && cc_tables.balances_compiled) {
-        VALUE balance = cc_get(it->creature, balance);
-        if (!RTEST(balance)) return false;
-
-        int solid = cc_name_find(&cc_tables.balances, (cc_text) "solidly", strlen("solidly"));
-        if (solid != CC_NO_NAME && cc_is_string(balance) && cc_is_ascii(balance)) {
-            int level = cc_number_in(&cc_tables.balances, balance);
-            return level != CC_NO_NAME && level < solid;
-        }
-    }
-    return RTEST(cc_send(it->creature, "off_balance?"));
-}
-
-static bool has_condition(const cc_receiver *it, VALUE word)
-{
-    return cc_may_inline(it, CONDITION) ? cc_list_includes(cc_get(it->creature, conditions), word)
-                                        : RTEST(cc_send1(it->creature, "condition?", word));
-}
-
-static bool is_cursed(const cc_receiver *it, VALUE word)
-{
-    return cc_may_inline(it, CURSED) ? has_condition(it, word)
-                                     : RTEST(cc_send(it->creature, "cursed?"));
-}
-
-static bool is_friendly(const cc_receiver *it, VALUE word)
-{
-    return cc_may_inline(it, FRIENDLY) ? has_condition(it, word)
-                                       : RTEST(cc_send(it->creature, "friendly?"));
-}
 
 /* What a script's `template` gives may lack the reader. */
 static bool says(VALUE entry, ID reader)
@@ -72,9 +38,9 @@ static const struct {
     {"range", cc_is_at_range},
     {"position", cc_is_placed},
     {"assessed", cc_is_assessed},
-    {"off_balance", is_off_balance},
-    {"cursed", is_cursed},
-    {"friendly", is_friendly},
+    {"off_balance", cc_is_off_balance},
+    {"cursed", cc_is_cursed},
+    {"friendly", cc_is_friendly},
     {"low_hp", cc_has_low_hp},
     {"hp_below", cc_has_hp_below},
     {"undead", is_undead},

@@ -1,16 +1,9 @@
 #include "filters/hit_points.h"
 
-#include <math.h>
-
+#include "support/numbers.h"
 #include "support/revisions.h"
 
 enum { DEFAULT_LOW_PERCENT = 25, LAST_RESORT_HP = 400 };
-
-static inline bool is_positive(VALUE number)
-{
-    if (RB_FIXNUM_P(number)) return RB_FIX2LONG(number) > 0;
-    return RTEST(number) && RTEST(cc_send1(number, ">", INT2FIX(0)));
-}
 
 /* A maximum of zero is how the server marks something that cannot be fought. */
 static bool are_server_figures(VALUE health, VALUE max_health)
@@ -53,7 +46,7 @@ static inline VALUE estimate_max_hp(const cc_receiver *it)
     if (!NIL_P(entry)) {
         VALUE hp =
             cc_inlines(entry, TEMPLATE_MAX_HP) ? cc_get(entry, max_hp) : cc_send(entry, "max_hp");
-        if (is_positive(hp)) return hp;
+        if (cc_is_positive(hp)) return hp;
     }
     if (!it->memo->fallback_hp) it->memo->fallback_hp = fallback_hp();
     return it->memo->fallback_hp;
@@ -74,6 +67,11 @@ static inline VALUE compute_max_hp(const cc_receiver *it)
 static inline VALUE max_hp(const cc_receiver *it)
 {
     return cc_may_inline(it, MAX_HP) ? compute_max_hp(it) : cc_send(it->creature, "max_hp");
+}
+
+VALUE cc_max_hp(const cc_receiver *it)
+{
+    return max_hp(it);
 }
 
 /* A further call of max_hp. `earlier` is what it gave when cc_ruby_calls was `calls`. */
@@ -119,9 +117,7 @@ VALUE cc_current_hp(const cc_receiver *it)
 static inline VALUE compute_dead(const cc_receiver *it)
 {
     VALUE hp = current_hp(it);
-    if (cc_follows(DEAD, server_health)) {
-        return RB_FIXNUM_P(hp) ? cc_boolean(RB_FIX2LONG(hp) <= 0) : cc_send1(hp, "<=", INT2FIX(0));
-    }
+    if (cc_follows(DEAD, server_health)) return cc_is_at_most(hp, INT2FIX(0));
     return RB_FIXNUM_P(hp) ? cc_boolean(hp == INT2FIX(0)) : cc_send1(hp, "==", INT2FIX(0));
 }
 
@@ -143,79 +139,68 @@ bool cc_knows_hit_points(const cc_receiver *it)
            (cc_follows(CURRENT_HP, server_health) && has_server_figures(it));
 }
 
-static double percent_of_fixnums(VALUE left, VALUE most)
-{
-    return (double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100;
-}
-
 static VALUE percent_of(VALUE left, VALUE most)
 {
-    VALUE percent = RB_FIXNUM_P(left) && RB_FIXNUM_P(most)
-                        ? DBL2NUM(percent_of_fixnums(left, most))
-                        : cc_send1(cc_send1(cc_send(left, "to_f"), "/", most), "*", INT2FIX(100));
+    if (!RB_FIXNUM_P(left) || !RB_FIXNUM_P(most)) {
+        VALUE share = cc_send1(cc_send(left, "to_f"), "/", most);
+        return cc_send1(cc_send1(share, "*", INT2FIX(100)), "round", INT2FIX(1));
+    }
+    double percent = (double)RB_FIX2LONG(left) / (double)RB_FIX2LONG(most) * 100;
+    VALUE rounded = cc_clear_tenths(percent);
+    if (rounded != Qundef) return rounded;
 
     /* Rounding changes no creature, so it is left out of cc_ruby_calls. */
-    return rb_funcall(percent, rb_intern("round"), 1, INT2FIX(1));
+    return rb_funcall(DBL2NUM(percent), rb_intern("round"), 1, INT2FIX(1));
 }
 
-static VALUE creature_hp_percent(VALUE creature)
+static VALUE compute_hp_percent(const cc_receiver *it)
 {
-    const cc_receiver *it = cc_receiver_for(creature, &(cc_memo){0});
     bool asks_once = cc_follows(HP_PERCENT, server_health);
     uint64_t calls = cc_ruby_calls;
     VALUE most = max_hp(it);
     if (!asks_once && RTEST(most)) most = max_hp_again(it, most, calls);
-    if (!is_positive(most)) return Qnil;
+    if (!cc_is_positive(most)) return Qnil;
 
     VALUE left = current_hp(it);
     return percent_of(left, asks_once ? most : max_hp_again(it, most, calls));
 }
 
-static VALUE hp_percent(VALUE creature)
+static VALUE hp_percent(const cc_receiver *it)
 {
-    return cc_inlines(creature, HP_PERCENT) ? creature_hp_percent(creature)
-                                            : cc_send(creature, "hp_percent");
+    return cc_may_inline(it, HP_PERCENT) ? compute_hp_percent(it)
+                                         : cc_send(it->creature, "hp_percent");
+}
+
+static VALUE compute_low_hp(const cc_receiver *it, VALUE threshold)
+{
+    uint64_t calls = cc_ruby_calls;
+    VALUE percent = hp_percent(it);
+    if (!RTEST(percent)) return Qfalse;
+    return cc_is_at_most(cc_no_call_since(calls) ? percent : hp_percent(it), threshold);
+}
+
+bool cc_has_low_hp(const cc_receiver *it, VALUE unused)
+{
+    return RTEST(cc_may_inline(it, LOW_HP) ? compute_low_hp(it, INT2FIX(DEFAULT_LOW_PERCENT))
+                                           : cc_send(it->creature, "low_hp?"));
+}
+
+bool cc_has_hp_below(const cc_receiver *it, VALUE limit)
+{
+    VALUE percent = hp_percent(it);
+    if (RB_FLOAT_TYPE_P(percent)) return RFLOAT_VALUE(percent) < NUM2DBL(limit);
+    return RTEST(percent) && RTEST(cc_send1(percent, "<", limit));
+}
+
+static VALUE creature_hp_percent(VALUE creature)
+{
+    return compute_hp_percent(cc_receiver_for(creature, &(cc_memo){0}));
 }
 
 static VALUE creature_low_hp(int argc, const VALUE *argv, VALUE creature)
 {
     VALUE threshold = rb_check_arity(argc, 0, 1) == 1 ? argv[0] : INT2FIX(DEFAULT_LOW_PERCENT);
-    uint64_t calls = cc_ruby_calls;
-    VALUE percent = hp_percent(creature);
-    if (!RTEST(percent)) return Qfalse;
-
-    return cc_send1(cc_no_call_since(calls) ? percent : hp_percent(creature), "<=", threshold);
-}
-
-/*
- * Returns how far hp_percent is above `limit`, or zero if only its rounded value can tell. Rounding
- * takes a call into Ruby, and moves it by half a tenth at most.
- */
-static double clear_gap(const cc_receiver *it, double limit)
-{
-    if (!cc_may_inline(it, HP_PERCENT)) return 0;
-
-    VALUE most = max_hp(it);
-    VALUE left = RB_FIXNUM_P(most) && is_positive(most) ? current_hp(it) : Qnil;
-    if (!RB_FIXNUM_P(left)) return 0;
-
-    double gap = percent_of_fixnums(left, most) - limit;
-    return fabs(gap) > 0.1 ? gap : 0;
-}
-
-bool cc_has_low_hp(const cc_receiver *it, VALUE unused)
-{
-    double gap = cc_may_inline(it, LOW_HP) ? clear_gap(it, DEFAULT_LOW_PERCENT) : 0;
-    return gap == 0 ? RTEST(cc_send(it->creature, "low_hp?")) : gap < 0;
-}
-
-bool cc_has_hp_below(const cc_receiver *it, VALUE limit)
-{
-    double gap = clear_gap(it, NUM2DBL(limit));
-    if (gap != 0) return gap < 0;
-
-    VALUE percent = hp_percent(it->creature);
-    return RTEST(percent) && RTEST(cc_send1(percent, "<", limit));
+    return compute_low_hp(cc_receiver_for(creature, &(cc_memo){0}), threshold);
 }
 
 static VALUE creature_inferred_max_hp(VALUE creature)

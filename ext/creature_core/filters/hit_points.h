@@ -9,7 +9,8 @@
 bool cc_has_low_hp(const cc_receiver *it, VALUE unused);
 bool cc_has_hp_below(const cc_receiver *it, VALUE limit);
 
-/* Return current_hp and dead? for the creature in `it`, honouring overrides. May call Ruby. */
+/* Return max_hp, current_hp and dead? for `it`, honouring overrides. May call Ruby. */
+VALUE cc_max_hp(const cc_receiver *it);
 VALUE cc_current_hp(const cc_receiver *it);
 VALUE cc_is_dead(const cc_receiver *it);
 

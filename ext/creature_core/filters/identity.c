@@ -1,14 +1,13 @@
 #include "filters/identity.h"
 
 #include "core/naming.h"
+#include "filters/matches.h"
 #include "support/collections.h"
 #include "support/ivars.h"
 #include "support/strings.h"
 
-enum { LONGEST_NAME = 160 };
-
 /* The fields of a Room::NameList::Compiled. */
-enum { PLAIN, PHRASES, READS_NAMES, AS_GIVEN, PLAIN_IS_ENOUGH };
+enum { PLAIN, PHRASES, READS_NAMES, AS_GIVEN, ALL_ASCII };
 
 /* What else in a name may be on a list, besides the whole of it. */
 typedef struct {
@@ -27,18 +26,11 @@ bool cc_has_id(const cc_receiver *it, VALUE ids)
     return RB_FIXNUM_P(id) ? cc_has_identical(ids, id) : cc_list_includes(ids, id);
 }
 
-static bool is_simple(VALUE text)
-{
-    return cc_is_string(text) && cc_length(text) <= LONGEST_NAME && cc_is_ascii(text);
-}
-
 static bool has_entry(VALUE plain, cc_text name, cc_span words)
 {
     for (long at = 0; at < RARRAY_LEN(plain); at++) {
         VALUE entry = RARRAY_AREF(plain, at);
-        if (cc_length(entry) == cc_span_length(words) &&
-            cc_same_bytes(name + words.start, cc_bytes(entry), cc_length(entry)))
-            return true;
+        if (cc_are_words(name, words, cc_bytes(entry), cc_length(entry))) return true;
     }
     return false;
 }
@@ -78,11 +70,11 @@ static bool may_list(VALUE plain, VALUE name)
 static bool lists_name(VALUE list, VALUE name, name_parts parts)
 {
     if (NIL_P(name)) return false;
-    if (is_simple(name)) {
+    if (cc_is_simple_name(name)) {
         if (!parts.noun && !parts.phrases && !may_list(RARRAY_AREF(list, PLAIN), name))
             return false;
 
-        unsigned char copy[LONGEST_NAME];
+        unsigned char copy[CC_LONGEST_SIMPLE_NAME];
         cc_span words = cc_simplify_name(cc_bytes(name), cc_length(name), copy);
         return lists_words(list, copy, words, parts);
     }
@@ -104,9 +96,9 @@ static bool asks_matches(const cc_receiver *it, VALUE entries)
 static bool is_listed(const cc_receiver *it, VALUE name, VALUE list)
 {
     /* All that Lich's matches? adds is phrases. It reads the variables, and not their readers. */
-    bool inlined = RTEST(RARRAY_AREF(list, PLAIN_IS_ENOUGH)) && cc_may_inline(it, MATCHES) &&
-                   cc_may_inline(it, DRAGONREALMS_NAME) && cc_may_inline(it, DRAGONREALMS_NOUN) &&
-                   (NIL_P(name) || is_simple(name));
+    bool inlined = RTEST(RARRAY_AREF(list, ALL_ASCII)) && cc_article_is_usual &&
+                   cc_may_inline(it, MATCHES) && cc_may_inline(it, DRAGONREALMS_NAME) &&
+                   cc_may_inline(it, DRAGONREALMS_NOUN) && (NIL_P(name) || cc_is_simple_name(name));
     VALUE noun = READ(it, NOUN, noun);
     name_parts parts = {NIL_P(noun) || RTEST(RARRAY_AREF(list, READS_NAMES)), inlined};
     return lists_name(list, noun, (name_parts){0}) || lists_name(list, name, parts) ||

@@ -115,15 +115,6 @@ long cc_keep_targets(VALUE host, VALUE *creatures, long count, cc_memo *memo)
     return kept;
 }
 
-static inline VALUE has_status(const cc_receiver *it, const char *name, bool timers_checked)
-{
-    if (!cc_may_inline(it, HAS_STATUS)) {
-        return cc_send1(it->creature, "has_status?", cc_literal(name));
-    }
-    if (!timers_checked) cc_expire_statuses(it);
-    return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
-}
-
 static inline bool glance_has_status(const cc_glance *look, const char *name)
 {
     return cc_glance_has_status(look, name, strlen(name));
@@ -144,10 +135,10 @@ CC_APART static VALUE ask_if_muckled_by_status(VALUE creature, bool timers_check
 
     const cc_receiver *it = cc_receiver_for(creature, memo);
     uint64_t calls = cc_ruby_calls;
-    VALUE reason = has_status(it, "stunned", timers_checked);
-    if (!RTEST(reason)) reason = has_status(it, "sleeping", cc_no_call_since(calls));
-    if (!RTEST(reason)) reason = has_status(it, "immobilized", cc_no_call_since(calls));
-    return RTEST(reason) ? reason : has_status(it, "rooted", cc_no_call_since(calls));
+    VALUE reason = cc_has_status_named(it, "stunned", timers_checked);
+    if (!RTEST(reason)) reason = cc_has_status_named(it, "sleeping", cc_no_call_since(calls));
+    if (!RTEST(reason)) reason = cc_has_status_named(it, "immobilized", cc_no_call_since(calls));
+    return RTEST(reason) ? reason : cc_has_status_named(it, "rooted", cc_no_call_since(calls));
 }
 
 /* The order is Lich's, which matters to overrides and to when a template is first looked up. */
@@ -155,7 +146,7 @@ CC_APART static VALUE ask_if_muckled(VALUE creature, cc_memo *memo)
 {
     const cc_receiver *it = cc_receiver_for(creature, memo);
     uint64_t calls = cc_ruby_calls;
-    VALUE reason = has_status(it, "webbed", false);
+    VALUE reason = cc_has_status_named(it, "webbed", false);
     if (!RTEST(reason)) reason = gemstone_dead(it);
     return RTEST(reason) ? reason
                          : ask_if_muckled_by_status(creature, cc_no_call_since(calls), memo);

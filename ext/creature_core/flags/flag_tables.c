@@ -1,8 +1,7 @@
 #include "flags/flag_tables.h"
 
 #include "support/collections.h"
-
-enum { LONGEST_DURATION = 1000000 };
+#include "support/numbers.h"
 
 cc_flag_tables cc_tables;
 
@@ -71,8 +70,8 @@ static int add_status_row(VALUE attribute, VALUE status, VALUE durations)
     if (!add_new_name(&cc_tables.statuses, status) || cc_has_upper_case(status)) return ST_STOP;
 
     VALUE duration = rb_hash_lookup(durations, status);
-    bool modest = RB_FIXNUM_P(duration) && labs(RB_FIX2LONG(duration)) < LONGEST_DURATION;
-    return NIL_P(duration) || modest ? add_row(attribute, status, duration) : ST_STOP;
+    bool usable = NIL_P(duration) || cc_is_small_integer(duration);
+    return usable ? add_row(attribute, status, duration) : ST_STOP;
 }
 
 static int add_classification_row(VALUE attribute, VALUE key, VALUE unused)
@@ -124,6 +123,7 @@ static VALUE native_compile_conditions(VALUE native, VALUE levels, VALUE all_fla
     VALUE names = is_fixed_table(all_flags) ? rb_obj_freeze(cc_send(all_flags, "keys")) : Qnil;
     cc_tables.all_flags = all_flags;
     cc_tables.all_flags_compiled = compile_list(&cc_tables.all_flag_names, names);
+    cc_tables.balance_values = levels;
     cc_tables.balances_compiled = compile_list(&cc_tables.balances, levels);
     return Qnil;
 }
@@ -135,6 +135,7 @@ void cc_init_flag_tables(void)
     cc_keep(&cc_tables.classification_flags, Qnil);
     cc_keep(&cc_tables.status_durations, Qnil);
     cc_keep(&cc_tables.all_flags, Qnil);
+    cc_keep(&cc_tables.balance_values, Qnil);
     for (int at = 0; at < CC_MOST_NAMES; at++) {
         cc_keep(&cc_tables.filter_symbols[at], Qnil);
         cc_keep(&negations[at], Qnil);

@@ -39,6 +39,7 @@ typedef struct {
     VALUE all_flags;
     cc_name_table all_flag_names;
 
+    VALUE balance_values;
     cc_name_table balances;
 } cc_flag_tables;
 

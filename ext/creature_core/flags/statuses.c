@@ -156,6 +156,12 @@ static VALUE creature_has_status(VALUE creature, VALUE status)
     return Qfalse;
 }
 
+VALUE cc_has_status(VALUE creature, VALUE status)
+{
+    return cc_inlines(creature, HAS_STATUS) ? creature_has_status(creature, status)
+                                            : cc_send1(creature, "has_status?", status);
+}
+
 static VALUE creature_statuses(VALUE creature)
 {
     cc_expire_statuses(cc_receiver_for(creature, &(cc_memo){0}));
@@ -165,8 +171,7 @@ static VALUE creature_statuses(VALUE creature)
 
 static VALUE creature_flag_active(VALUE creature, VALUE key)
 {
-    VALUE listed = cc_inlines(creature, HAS_STATUS) ? creature_has_status(creature, key)
-                                                    : cc_send1(creature, "has_status?", key);
+    VALUE listed = cc_has_status(creature, key);
     if (RTEST(listed)) return listed;
     return cc_ask_crtr_flag(cc_receiver_for(creature, NULL), key);
 }

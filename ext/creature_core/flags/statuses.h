@@ -25,16 +25,25 @@ bool cc_stun_estimate_can_wait(const cc_receiver *it);
 static inline bool cc_lists_status(VALUE creature, const char *name, size_t length)
 {
     VALUE list = cc_get(creature, status);
-    if (RB_LIKELY(cc_is_array(list))) {
-        const VALUE *listed = RARRAY_CONST_PTR(list);
-        const VALUE *end = listed + RARRAY_LEN(list);
-        for (; listed < end && cc_is_string(*listed); listed++) {
-            if (!cc_is_ascii(*listed) || cc_length(*listed) != length) continue;
-            if (cc_same_bytes(cc_bytes(*listed), (cc_text)name, length)) return true;
-        }
-        if (listed == end) return false;
-    }
+    VALUE listed = cc_scan_for_name(list, name, length);
+    if (RB_LIKELY(listed != Qundef)) return listed == Qtrue;
     return cc_list_includes(list, rb_utf8_str_new(name, (long)length));
+}
+
+/* Returns `creature`.has_status?(`status`). */
+VALUE cc_has_status(VALUE creature, VALUE status);
+
+/*
+ * Returns has_status? for the creature in `it` and `name`, a literal in lower case. It has no timer
+ * to expire if they have just been `checked`.
+ */
+static inline VALUE cc_has_status_named(const cc_receiver *it, const char *name, bool checked)
+{
+    if (!cc_may_inline(it, HAS_STATUS)) {
+        return cc_send1(it->creature, "has_status?", cc_literal(name));
+    }
+    if (!checked) cc_expire_statuses(it);
+    return cc_boolean(cc_lists_status(it->creature, name, strlen(name)));
 }
 
 void cc_init_statuses(void);

@@ -3,15 +3,13 @@
 #include "registry/ageing.h"
 #include "registry/backend.h"
 #include "registry/limits.h"
+#include "support/constants.h"
 #include "support/debug.h"
 #include "support/revisions.h"
 
 enum { DEFAULT_MAX_AGE = 600, GENTLEST_SWEEP = 7200, SWEEP_STEP = 900 };
 
 static const int64_t UNKNOWN_SECOND = INT64_MIN;
-
-/* HOUSEKEEPING_INTERVAL */
-static VALUE interval;
 
 /* Every sighting asks when the last sweep was, so that Time is converted only once. */
 static VALUE last_sweep;
@@ -159,6 +157,7 @@ static bool swept_lately(VALUE host, cc_memo *memo)
         last_sweep = last;
         last_sweep_instant = instant;
     }
+    VALUE interval = cc_constant(HOUSEKEEPING_INTERVAL);
     if (cc_now(memo, &instant) && last == last_sweep && RB_FIXNUM_P(interval) &&
         (int64_t)instant.tv_sec - last_sweep_instant.tv_sec + 1 < RB_FIX2LONG(interval)) {
         return true;
@@ -270,16 +269,9 @@ static VALUE host_evict_stalest(VALUE host)
     return creature;
 }
 
-static VALUE native_set_interval(VALUE native, VALUE seconds)
-{
-    return interval = seconds;
-}
-
 void cc_init_eviction(void)
 {
-    cc_keep(&interval, Qnil);
     cc_keep(&last_sweep, Qnil);
-    rb_define_singleton_method(cc_native, "housekeeping_interval=", native_set_interval, 1);
 
     VALUE methods = cc_method_set("HostMethods");
     rb_define_method(methods, "cleanup_old", host_cleanup_old, -1);

@@ -2,11 +2,15 @@
 
 #include <limits.h>
 
+#include "support/numbers.h"
+
 /* What rb_time_timespec_new takes for "in the local zone". */
 enum { LOCAL_TIME = INT_MAX };
 
 /* About 70,000 years from 1970. Within that, sums of seconds cannot overflow. */
 static const int64_t FARTHEST_SECOND = INT64_C(1) << 41;
+
+static const int64_t NANOSECONDS = 1000000000;
 
 /* A program outside Lich may pin the clock, as to follow a log's time. */
 static VALUE pinned_time;
@@ -63,8 +67,9 @@ VALUE cc_time_from(const cc_memo *memo, long seconds)
 VALUE cc_time_after(cc_memo *memo, VALUE seconds)
 {
     read_clock(memo);
-    bool modest = RB_FIXNUM_P(seconds) && labs(RB_FIX2LONG(seconds)) < (1L << 28);
-    if (memo->reading != CC_CLOCK_READ || !modest) return cc_send1(cc_time_now(memo), "+", seconds);
+    if (memo->reading != CC_CLOCK_READ || !cc_is_small_integer(seconds)) {
+        return cc_send1(cc_time_now(memo), "+", seconds);
+    }
     return cc_time_from(memo, RB_FIX2LONG(seconds));
 }
 
@@ -99,6 +104,31 @@ bool cc_instant_of(VALUE time, struct timespec *instant)
 {
     conversion job = {time, instant};
     return cc_is_exactly(time, rb_cTime) && RTEST(cc_reading_times(convert, &job));
+}
+
+bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
+{
+    struct timespec now;
+    struct timespec then;
+    if (!cc_now(memo, &now) || !cc_instant_of(time, &then)) return false;
+
+    int64_t seconds = (int64_t)now.tv_sec - then.tv_sec;
+    if (seconds > INT32_MAX || seconds < INT32_MIN) return false;
+
+    *nanoseconds = seconds * NANOSECONDS + (now.tv_nsec - then.tv_nsec);
+    return true;
+}
+
+/* Lich's difference is a Float, which tells nanoseconds apart for longer than any `seconds` here.
+ */
+cc_age cc_compare_age(VALUE time, VALUE seconds, cc_memo *memo)
+{
+    int64_t age = 0;
+    if (!cc_is_small_integer(seconds) || !cc_age_of(time, memo, &age)) return CC_AGE_UNCLEAR;
+
+    int64_t excess = age - RB_FIX2LONG(seconds) * NANOSECONDS;
+    if (excess > 1) return CC_OLDER;
+    return excess < -1 ? CC_YOUNGER : CC_AGE_UNCLEAR;
 }
 
 static VALUE native_now(VALUE native)

@@ -34,6 +34,20 @@ VALUE cc_reading_times(VALUE (*read)(VALUE), void *context);
  */
 bool cc_instant_of(VALUE time, struct timespec *instant);
 
+/*
+ * Sets `nanoseconds` to Time.now - `time`, which may be out by less than one. Returns false unless
+ * both are exactly Times, and within a lifetime of each other. May call Ruby.
+ */
+bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds);
+
+typedef enum { CC_YOUNGER, CC_OLDER, CC_AGE_UNCLEAR } cc_age;
+
+/*
+ * Compares Time.now - `time` with `seconds`. The answer is unclear for a tie, and for anything but
+ * a Time and a small Integer: then only Ruby's own operators will do. May call Ruby.
+ */
+cc_age cc_compare_age(VALUE time, VALUE seconds, cc_memo *memo);
+
 /* Whether `early` comes before `late`. */
 static inline bool cc_is_before(struct timespec early, struct timespec late)
 {

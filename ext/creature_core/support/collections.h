@@ -7,6 +7,7 @@
 #define CC_COLLECTIONS_H
 
 #include "support/hash_pairs.h"
+#include "support/strings.h"
 
 #define cc_is_array(value) cc_is_exactly(value, rb_cArray)
 #define cc_is_hash(value) cc_is_exactly(value, rb_cHash)
@@ -20,6 +21,23 @@ static inline bool cc_has_identical(VALUE list, VALUE item)
     long at = RARRAY_LEN(list);
     while (at > 0 && RARRAY_AREF(list, at - 1) != item) at--;
     return at > 0;
+}
+
+/*
+ * Whether `list` includes the `length` ASCII bytes at `name`; or Qundef, unless it is an exact
+ * Array of exact Strings. No call into Ruby.
+ */
+static inline VALUE cc_scan_for_name(VALUE list, const char *name, size_t length)
+{
+    if (!cc_is_array(list)) return Qundef;
+
+    const VALUE *listed = RARRAY_CONST_PTR(list);
+    for (const VALUE *end = listed + RARRAY_LEN(list); listed < end; listed++) {
+        if (!cc_is_string(*listed)) return Qundef;
+        if (!cc_is_ascii(*listed) || cc_length(*listed) != length) continue;
+        if (cc_same_bytes(cc_bytes(*listed), (cc_text)name, length)) return Qtrue;
+    }
+    return Qfalse;
 }
 
 /* Does `list` << `item`. */

@@ -27,6 +27,11 @@
     X(health)                                                                                      \
     X(max_health)                                                                                  \
     X(damage_taken)                                                                                \
+    X(ucs_position)                                                                                \
+    X(ucs_tierup)                                                                                  \
+    X(ucs_smote)                                                                                   \
+    X(ucs_updated)                                                                                 \
+    X(stun_estimated_until)                                                                        \
     X(template)                                                                                    \
     X(template_looked_up)                                                                          \
     X(max_hp)                                                                                      \

@@ -53,6 +53,8 @@
     X(INFERRED_MAX_HP, "Gemstone::CreatureInstance#inferred_max_hp")                               \
     X(AUTHORITATIVE_HEALTH, "Gemstone::CreatureInstance#authoritative_health?")                    \
     X(CLEAR_STUN_ESTIMATE, "Gemstone::CreatureInstance#clear_stun_estimate")                       \
+    X(STUN_ESTIMATE_ACTIVE, "Gemstone::CreatureInstance#stun_estimate_active?")                    \
+    X(UCS_EXPIRED, "Gemstone::CreatureInstance#ucs_expired?")                                      \
     X(TEMPLATE, "Gemstone::CreatureInstance#template")                                             \
     X(TEMPLATE_LOOKUP, "Gemstone::CreatureTemplate.[]")                                            \
     X(LOAD_TEMPLATES, "Gemstone::CreatureTemplate.load_all")                                       \

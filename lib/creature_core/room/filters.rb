@@ -18,8 +18,7 @@ module CreatureCore
         Game::DRAGONREALMS => { targetable: :targetable, unnamed: [:unnamed],
                                 **%i[melee pole missile].to_h { [_1, [:range, _1]] },
                                 **%i[facing flanking behind].to_h { [_1, [:position, _1.name]] },
-                                off_balance: [:off_balance], cursed: [:cursed, "cursed"],
-                                friendly: [:friendly, "friendly"], assessed: [:assessed] }
+                                **%i[off_balance cursed friendly assessed].to_h { [_1, [_1]] } }
       }.freeze
       KEYWORDS = { Game::GEMSTONE => %i[named except id hp_below], Game::DRAGONREALMS => %i[named except id] }.freeze
 

@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative "../lich/lich_api/constants"
+require_relative "../lich/game"
 require_relative "../lich/text"
 require_relative "readers"
 
@@ -14,7 +14,7 @@ module CreatureCore
 
       # In the C's order. `plain` has the entries simplified, and `phrases` the kinds that they stand for. With
       # `reads_names`, the C looks in a name for a noun even if the creature has one. The last two are for `matches?`.
-      Compiled = Struct.new(:plain, :phrases, :reads_names, :as_given, :plain_is_enough)
+      Compiled = Struct.new(:plain, :phrases, :reads_names, :as_given, :all_ascii)
 
       class << self
         # In UTF-8 and lower case, with single spaces and no article.
@@ -27,7 +27,7 @@ module CreatureCore
           return list.to_a unless Readers.has?(game.host, :matches?)
 
           list.as_given = simplified.keys
-          list.plain_is_enough = simplified_alike?(game, simplified.keys)
+          list.all_ascii = simplified.keys.all?(&:ascii_only?)
           list.to_a
         end
 
@@ -35,11 +35,6 @@ module CreatureCore
 
         def kinds_among(nouns)
           [*KINDS, *Game.constant(LICHS_KINDS)].map { simplify(_1) }.uniq.select { nouns.include?(_1.split.last) }
-        end
-
-        def simplified_alike?(game, entries)
-          article = LichAPI::Constants.resolve(game.host.name, "NAME_ARTICLE")
-          article == LichAPI::Constants::NAME_ARTICLE && entries.all?(&:ascii_only?)
         end
       end
     end

@@ -15,7 +15,7 @@ module OddArguments
 
   # These take any value, and do with it whatever Lich does.
   ANY_VALUE = {
-    **%i[add_status remove_status has_status? flag_active? crtr_flag? sync_crtr_status strict_crtr_integer]
+    **%i[add_status remove_status has_status? flag_active? crtr_flag? sync_crtr_status strict_crtr_integer coup_eligible?]
               .to_h { |name| [name, ->(value) { creature.send(name, value) }] },
     **%i[[] mark_in_room forget in_room targets cleanup_old known_flag?]
               .to_h { |name| [name, ->(value) { host.send(name, value) }] },
@@ -33,6 +33,7 @@ module OddArguments
 
   ASSESS = {
     row: ->(value) { creature.feed_assess(value) },
+    matches?: ->(value) { creature.matches?(value) },
     row_id: ->(value) { facade.feed_assess({ **PlainCalls::ROW, id: value }) },
     line: ->(value) { Subject.parser.parse_assess_line(value.is_a?(Spelt) ? Spelt.new(LINE) : value, []) },
     link: ->(value) { Subject.parser.parse_assess_line(LINE, [value || nil, value]) }

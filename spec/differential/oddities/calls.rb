@@ -22,7 +22,13 @@ module PlainCalls
     **of(:host, :targets, %i[targets prone], %i[in_room not_web hostile], %i[in_room calm])
   }.freeze
 
-  HIT_POINTS = of(:creature, :max_hp, :current_hp, :hp_percent, :low_hp?, :dead?, :valid_target?).freeze
+  HIT_POINTS = of(:creature, :max_hp, :current_hp, :hp_percent, :low_hp?, :dead?, :valid_target?,
+                  [:coup_eligible?, 2], [:coup_eligible?, 3]).freeze
+
+  TIMED = of(:creature, :ucs_position, :ucs_tierup, :ucs_expired?, :smote?, :stunned_for).freeze
+
+  DESCRIBED = of(:creature, :off_balance?, :cursed?, :friendly?,
+                 *["The  Cave Troll", "cave troll", "TROLL", "rodent", "é"].map { [:matches?, _1] }).freeze
 
   REGISTRY = {
     **of(:host, [:[], 1], [:[], 0], [:mark_in_room, 0], :all, :size, :full?, :current_room_ids, [:mark_in_room, 4],
@@ -42,9 +48,10 @@ module PlainCalls
   FACADE = of(:facade, [:[], 1], :targets, %i[in_room prone], :clear_room, [:register, "troll", 1],
               [:register, "new", 9, "n"]).freeze
 
-  GEMSTONE = { **STATUSES, **HIT_POINTS, **REGISTRY, **FACADE }.freeze
+  GEMSTONE = { **STATUSES, **HIT_POINTS, **TIMED, **REGISTRY, **FACADE }.freeze
 
   # Just those that reach code of DragonRealms' own.
-  DRAGONREALMS = { **ASSESS, **FACADE, **of(:facade, [:sync, 1, { "webbed" => "1" }], [:feed_assess, LINKED_ROW]),
+  DRAGONREALMS = { **ASSESS, **DESCRIBED, **FACADE,
+                   **of(:facade, [:sync, 1, { "webbed" => "1" }], [:feed_assess, LINKED_ROW]),
                    **of(:host, :cleanup_old), **of(:creature, :valid_target?, %i[remove_status stunned]) }.freeze
 end

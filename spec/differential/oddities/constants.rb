@@ -24,6 +24,11 @@ module OddConstants
   LATE = { KNOWN_FLAG_NAMES: ["late"], CRTR_STATUS_FLAGS: { "late" => "web" }, STATUS_DURATIONS: { "calm" => 1 },
            CRTR_CLASSIFICATION_FLAGS: { "late" => :late }, ALL_CRTR_FLAGS: { "cursed" => :cursed } }.freeze
 
+  # Constants that the C uses as they are.
+  VALUES = { [Lich::Gemstone, :UCS_TTL] => [8, 9, 8.5, 2**70], [Lich::Gemstone, :UCS_SMITE_TTL] => [8, 9, 8.5, 2**70],
+             [Lich::Gemstone, :COUP_INCAP_STATUSES] => [[], [:PRONE], Set["stunned"]],
+             [Lich::DragonRealms, :NAME_ARTICLE] => [/\A(?:the )?cave /, /troll/] }.freeze
+
   CALLS = {
     **PlainCalls::ASSESS,
     **%w[late calmed webbed flag1 flag69 dead mount].to_h do |attribute|
@@ -50,15 +55,27 @@ module OddConstants
           with(BASE, name, change) { Scene.try("#{name} #{at}", CALLS, Lich::DragonRealms) }
         end
       end
+      VALUES.each { |(game, name), values| try_values(game, name, values) }
       balances
       intervals if BASE::ClassMethods.const_defined?(:HOUSEKEEPING_INTERVAL)
     end
 
     private
 
+    def try_values(game, name, values)
+      host = game::CreatureInstance
+      calls = game == Lich::Gemstone ? { **PlainCalls::TIMED, **PlainCalls::HIT_POINTS } : PlainCalls::DESCRIBED
+      values.each_with_index do |value, at|
+        with(host, name, ->(_) { value.freeze }) { Scene.try("#{name} #{at}", calls, game) } if host.const_defined?(name)
+      end
+    end
+
     def balances
       game = Lich::DragonRealms
       with(game, :DR_BALANCE_VALUES, :dup.to_proc) { Scene.try("DR_BALANCE_VALUES", PlainCalls::ASSESS, game) }
+      [:reverse.to_proc, ->(all) { all.reverse.freeze }, ->(all) { (all - ["solidly"]).freeze }].each do |change|
+        with(game, :DR_BALANCE_VALUES, change) { Scene.try("other levels", PlainCalls::DESCRIBED, game) }
+      end
     end
 
     def intervals

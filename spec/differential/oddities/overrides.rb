@@ -11,7 +11,7 @@ module OddOverrides
   ANSWERS = { max_hp: [nil, 0, 2.5], hp_percent: [nil], current_hp: [0.0, 2.5], size: [3.5, 2000.0],
               cleanup_old: [nil, 2], has_status?: [:maybe], crtr_flag?: [:maybe], parse_assess_status: [nil],
               balance_pattern: [/(none)/], clear_stun_estimate: [IOError], add_status: [IOError],
-              debug_level: [:all] }.freeze
+              debug_level: [:all], ucs_expired?: [:maybe], stun_estimate_active?: [nil], condition?: [:maybe] }.freeze
 
   class << self
     def run

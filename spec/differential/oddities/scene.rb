@@ -4,6 +4,9 @@
 class Scene
   NOW = Time.at(1_800_000_000)
   TAG = { "hostile" => "1", "prone" => "1", "stunned" => "1" }.freeze
+  FIGHT = { "@damage_taken": 31, "@ucs_position": 2, "@ucs_tierup": "jab", "@ucs_updated": NOW - 9,
+            "@ucs_smote": NOW - 9, "@stun_estimated_until": NOW + 3, "@balance": "badly",
+            "@conditions": %w[cursed].freeze }.freeze
 
   class << self
     # What the call printed, and which overrides it reached. It is nil while a scene is being set.
@@ -44,7 +47,7 @@ class Scene
     end
     all.first(2).each_with_index { |gone, at| age(gone, 5000 + at) }
     (@creature = all[2]).sync_crtr_status(TAG)
-    @creature.instance_variable_set(:@damage_taken, 31)
+    FIGHT.each { |name, value| @creature.instance_variable_set(name, value) }
     all[3].sync_crtr_status("dead" => "1")
   end
 

@@ -18,11 +18,14 @@ module OddStates
       -> {}, -> { {}.freeze }, -> { Table[] }, -> { Table["prone" => NOW] }, -> { { "prone" => 5 } },
       -> { { "prone" => NOW + 9, "stunned" => NOW + 9 } }, -> { { "prone" => Moment.at(NOW + 9) } },
       -> { { "prone" => NOW + 9, "stunned" => NOW } }, -> { { "prone" => NOW - (10**20) } },
+      *[0, 1, -1].map { |off| -> { { "prone" => NOW + 5 + (off / 2e9.to_r) } } },
       -> { [*"a".."z"].to_h { [_1, NOW + 9] }.merge("prone" => NOW) }
     ],
     "@crtr_flags": [
       -> { Table[hostile: true] }, -> { Table[] }, -> { { hostile: true }.freeze }, -> { { hostile: nil } }, -> {},
-      -> { Hash.new(true) }, -> { { dead: 1, hostile: 2, odd: 3 } }, -> { { sympathetic: true } },
+      -> { Hash.new(true) }, -> { Hash.new(true).update(dead: false) }, -> { Hash.new(true).update(hostile: true) },
+      -> { Hash.new(true).update(dead: false, hostile: false) }, -> { { dead: false, hostile: 2 } },
+      -> { { dead: 1, hostile: 2, odd: 3 } }, -> { { sympathetic: true } },
       -> { Lich::Common::CreatureBase::CRTR_CLASSIFICATION_FLAGS.values.reverse.to_h { [_1, false] } }
     ]
   }.freeze
@@ -33,6 +36,17 @@ module OddStates
            -> { "animatedA" }, -> { "\xFF" }, -> { Impostors.wide("arms") }].freeze
   TIMES = [-> {}, -> { Moment.at(NOW) }, -> { NOW - (10**20) }, -> { NOW - 5001 - (1r / (10**12)) }, -> { NOW - 59.5 },
            -> { NOW - 60 }].freeze
+
+  # Each limit is met exactly, and missed by less than a nanosecond. A twentieth is a tie, when it is rounded.
+  AGES = [0, 15, 120, -4.25r, -0.85r].product([0, 1, -1, 3000, -3000]).map { |age, off| age + (off / 2e9.to_r) }
+  MOMENTS = [*TIMES, -> { 7 }, -> { NOW + (10**10) }, -> { NOW + (10**7) }, *AGES.map { |age| -> { NOW - age } }].freeze
+
+  WORDS = [-> {}, -> { false }, -> { :off }, -> { "Off" }, -> { "solidly" }, -> { "slightly off" }, -> { "é" },
+           -> { Word.new("odd") }, -> { Impostors.wide("off ") }].freeze
+  CONDITIONS = [-> {}, -> { [] }, -> { %w[cursed friendly] }, -> { [:cursed, "friendly"] }, -> { List["odd"] },
+                -> { [Impostors.wide("cursed")] }, -> { "not cursed" }].freeze
+  DESCRIPTIONS = [-> {}, -> { :troll }, -> { " A big  cave TROLL " }, -> { "cave troll #{"x" * 200}" }, -> { "the " },
+                  -> { "É" }, -> { "É cave troll" }, -> { "É cave troll".b }, -> { Text.new("rodent") }].freeze
 
   CLOCKS = [-> { false }, -> { NOW + 0.5 }, -> { NOW + 60 }, -> { Class.new(Time).at(NOW + 60) }].freeze
 
@@ -48,6 +62,8 @@ module OddStates
       odd_clocks
       in_host
       hit_points
+      %i[@ucs_updated @ucs_smote @stun_estimated_until].each { |name| in_creature(name, MOMENTS, PlainCalls::TIMED) }
+      descriptions
     end
 
     private
@@ -70,9 +86,18 @@ module OddStates
       end
     end
 
-    def in_creature(name, values, calls)
+    def descriptions
+      { "@balance": WORDS, "@conditions": CONDITIONS, "@name": DESCRIPTIONS, "@noun": DESCRIPTIONS }
+        .to_a.product([true, nil]) do |(name, values), linked|
+          in_creature(name, values, PlainCalls::DESCRIBED, Lich::DragonRealms) do |creature|
+            creature.instance_variable_set(:@noun_from_server, linked)
+          end
+        end
+    end
+
+    def in_creature(name, values, calls, game = Lich::Gemstone)
       values.each_with_index do |value, at|
-        Scene.try("#{name} #{at}", calls) do |scene|
+        Scene.try("#{name} #{at}", calls, game) do |scene|
           yield scene.creature if block_given?
           scene.creature.instance_variable_set(name, value.call)
         end

@@ -45,6 +45,7 @@ class Work
     own_has_status: -> { @host.send(:apply_filters, @overriding.values_at(:has_status?), FILTERS) },
     step_by_step: -> { NATIVE.apply_classification(@rat, TAG, FLAG) },
     new_status: -> { @kobold.add_status("web") || @kobold.remove_status(:web) },
+    longer_status: -> { @webbed.add_status(:web, 900) },
     same_status: -> { @kobold.add_status(:prone) },
     statuses: -> { @kobold.statuses },
     expiry: -> { @kobold.cleanup_expired_statuses || @webbed.cleanup_expired_statuses },
@@ -52,7 +53,16 @@ class Work
     flags: -> { @webbed.has_status?(:web) && @kobold.flag_active?("hostile") && @kobold.crtr_flag?(:dead) },
     predicates: -> { @kobold.muckled? || @webbed.muckled? || (@kobold.valid_target? && @rat.valid_target?) },
     hit_points: -> { @webbed.max_hp && @webbed.current_hp && @webbed.dead? },
-    percent: -> { @kobold.low_hp? }
+    percent: -> { @kobold.low_hp? },
+    unarmed: -> { @kobold.ucs_position && @kobold.ucs_tierup && @kobold.smote? },
+    described: -> { @rat.off_balance? && @rat.cursed? && @rat.friendly? }
+  }.freeze
+
+  # What only the later revisions have.
+  LATER = {
+    coup: -> { @kobold.coup_eligible?(2) },
+    matches: -> { @rat.matches?(NAME) || @rat.matches?(:rat) },
+    stun_left: -> { @webbed.stunned_for }
   }.freeze
 
   QUERIES = {
@@ -80,7 +90,10 @@ class Work
   end
 
   # For each operation: [the methods that the C called, allocations].
-  def to_h = { **REGISTRY, **CREATURE, **QUERIES }.transform_values { |operation| fill_room && measure(operation) }
+  def to_h
+    { **REGISTRY, **CREATURE, **QUERIES, **(Subject.current_lich? ? LATER : {}) }
+      .transform_values { |operation| fill_room && measure(operation) }
+  end
 
   private
 
@@ -107,10 +120,15 @@ class Work
     [GS, DR].each(&:clear)
     @rat = DR.sync(ID, TAG).tap { _1.feed_assess(@row) }
     @kobold, @webbed = @all = [1, 2].map { |id| GS.register(NAME, id, NAME).tap(&:template) }
+    fight
+  end
+
+  def fight
     @kobold.sync_crtr_status(TAG)
-    @webbed.sync_crtr_status("hostile" => "1")
+    @webbed.sync_crtr_status("hostile" => "1", "stunned" => "1")
     @webbed.add_status(:web, 600)
-    true
+    @webbed.instance_variable_set(:@stun_estimated_until, NATIVE.now + 10.02)
+    @kobold.set_ucs_position(2) && @kobold.set_ucs_tierup("jab") && @kobold.smite!
   end
 
   def measure(operation)

@@ -10,7 +10,7 @@ RSpec.describe "the work that the busiest calls do", :slow do
     expiry: 1, lapse: 8, own_has_status: 8, targets: 2, in_room: 2, filters: 3, parse: 5, own_row: 5, assess: 7
   }
   # The rest make no call into Ruby, so no other thread runs in the middle of one.
-  may_call_ruby = %i[sweep sweep_of_ties sweep_of_all full step_by_step new_status lapse percent own_has_status]
+  may_call_ruby = %i[sweep sweep_of_ties sweep_of_all full step_by_step new_status lapse own_has_status]
 
   { original: [most_objects, may_call_ruby],
     link_nouns: [

@@ -27,7 +27,7 @@ RSpec.describe "filters, held to the plain Ruby that they stand for", :slow do
     end
   end
 
-  { "off_balance?" => [%(_1 != "solidly"), %(_1 != "off")], "matches?" => [%(count(" ") > 0), "size > 0"],
+  { "off_balance?" => [%(index("solidly")), %(index("off"))], "matches?" => [%(count(" ") > 0), "size > 0"],
     "NAME_ARTICLE" => ["an?|the|some", "big|a"], "condition?" => ["@conditions.include?", "!@conditions.include?"],
     "DR_BALANCE_VALUES" => [%("incredibly"].freeze), %("incredibly"].reverse)] }.each do |name, (before, after)|
     it "agree where Lich has changed #{name}" do

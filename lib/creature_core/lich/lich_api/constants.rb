@@ -10,7 +10,8 @@ module CreatureCore
     module Constants
       # The C is given whatever these resolve to.
       FOLLOWED = %w[STATUS_DURATIONS CRTR_STATUS_FLAGS CRTR_CLASSIFICATION_FLAGS KNOWN_FLAG_NAMES ALL_CRTR_FLAGS
-                    HOUSEKEEPING_INTERVAL DR_BALANCE_VALUES].freeze
+                    HOUSEKEEPING_INTERVAL UCS_TTL UCS_SMITE_TTL COUP_INCAP_STATUSES DR_BALANCE_VALUES
+                    NAME_ARTICLE].freeze
 
       # The C takes these for Ruby's own, and these for the game's.
       TOP_LEVEL = %w[Time Integer String Regexp ArgumentError TypeError Lich].freeze

@@ -42,7 +42,11 @@ module CreatureCore
           "InstanceMethods#cleanup_expired_statuses" => "386a0a69c12feaa6",
           "InstanceMethods#has_status?" => "1d2bc2a3213c4c81",
           "InstanceMethods#statuses" => "acecea7c3e05d7ba",
-          "InstanceMethods#debug_log" => "8aed74bae3fa6f4b"
+          "InstanceMethods#debug_log" => "8aed74bae3fa6f4b",
+          "Gemstone::CreatureInstance#ucs_expired?" => "b22d0470d07c09e9",
+          "Gemstone::CreatureInstance#ucs_position" => "df75ac2acbf11317",
+          "Gemstone::CreatureInstance#ucs_tierup" => "3b70b8b51606938f",
+          "Gemstone::CreatureInstance#smote?" => "f9de0369d2f91f01"
         },
         flags: {
           "InstanceMethods#flag_active?" => "17745118268c4924",
@@ -130,7 +134,9 @@ module CreatureCore
           "InstanceMethods#add_status" => "776e78198c36e4e6",
           "InstanceMethods#remove_status" => "18a5b635c2e9322a",
           "InstanceMethods#has_status?" => "2236ca9eaab79cfc",
-          "Gemstone::CreatureInstance#clear_stun_estimate" => "efc4f91f20df0a1e"
+          "Gemstone::CreatureInstance#clear_stun_estimate" => "efc4f91f20df0a1e",
+          "Gemstone::CreatureInstance#stunned_for" => "f31787461d1bfd5a",
+          "Gemstone::CreatureInstance#stun_estimate_active?" => "f937c5e1293c399f"
         }
       ),
       # Creatures age by their last sighting, and a full registry evicts the stalest.
@@ -160,7 +166,8 @@ module CreatureCore
           "Gemstone::CreatureInstance#hp_percent" => "8321b1219041e862",
           "Gemstone::CreatureInstance#dead?" => "e9174ba3bacec47d",
           "Gemstone::CreatureInstance#authoritative_health?" => "3e1789d12f79c491",
-          "Gemstone::CreatureInstance#inferred_max_hp" => "254d84613e330219"
+          "Gemstone::CreatureInstance#inferred_max_hp" => "254d84613e330219",
+          "Gemstone::CreatureInstance#coup_eligible?" => "4c1d30fa22617d48"
         },
         snapshots: {
           "InstanceMethods#strict_crtr_integer" => "9fd70e7d08e57bc5"

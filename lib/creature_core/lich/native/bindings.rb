@@ -8,7 +8,8 @@ module CreatureCore
   # Gives the C the constants and classes that Lich's methods name, and gives them again when one is replaced or hidden.
   module Bindings
     DRAGONREALMS_CREATURE = "#{Game::DRAGONREALMS.namespace}::CreatureInstance".freeze
-    SCOPES = [LichAPI::CLASS_METHODS, LichAPI::INSTANCE_METHODS, DRAGONREALMS_CREATURE, Game::GEMSTONE.namespace].freeze
+    GEMSTONE_CREATURE = "#{Game::GEMSTONE.namespace}::CreatureInstance".freeze
+    SCOPES = [LichAPI::CLASS_METHODS, LichAPI::INSTANCE_METHODS, DRAGONREALMS_CREATURE, GEMSTONE_CREATURE].freeze
     NAMES = (LichAPI::Constants::FOLLOWED + LichAPI::Constants::THE_GAMES).freeze
 
     class << self
@@ -23,7 +24,16 @@ module CreatureCore
       def bind_all
         bind_flag_tables
         bind_classes
-        Native.housekeeping_interval = resolve(LichAPI::CLASS_METHODS, "HOUSEKEEPING_INTERVAL")
+        bind_values
+      end
+
+      def bind_values
+        Native::CONSTANTS.each do |name|
+          path = name == :HOUSEKEEPING_INTERVAL ? LichAPI::CLASS_METHODS : GEMSTONE_CREATURE
+          Native.bind_constant(name, resolve(path, name.name))
+        end
+        article = resolve(DRAGONREALMS_CREATURE, "NAME_ARTICLE")
+        Native.bind_article(article, article == LichAPI::Constants::NAME_ARTICLE)
       end
 
       def bind_flag_tables

@@ -17,6 +17,8 @@ module CreatureCore
         [balance, balance ? status.sub(pattern, "") : status]
       end
 
+      def without(pattern, text) = text.sub(pattern, "")
+
       def ask_roster(host) = host.current_room_ids.filter_map { |id| host[id] }
 
       # Shows a line through Lich's `respond`, or on standard output where there is none.

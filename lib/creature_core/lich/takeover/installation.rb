@@ -18,6 +18,10 @@ module CreatureCore
 
       # Methods that do little but call another. If that one is Ruby, Lich's own code calls it sooner than C can.
       THIN = { "DragonRealms::CreatureInstance#valid_target?" => "InstanceMethods#crtr_flag?",
+               "DragonRealms::CreatureInstance#cursed?" => "DragonRealms::CreatureInstance#condition?",
+               "DragonRealms::CreatureInstance#friendly?" => "DragonRealms::CreatureInstance#condition?",
+               "Gemstone::CreatureInstance#ucs_position" => "Gemstone::CreatureInstance#ucs_expired?",
+               "Gemstone::CreatureInstance#ucs_tierup" => "Gemstone::CreatureInstance#ucs_expired?",
                "Gemstone::CreatureInstance#muckled?" => "InstanceMethods#has_status?" }.freeze
 
       EXPOSED = { native: false, reason: "Ruby code is using Lich's own storage", partly: true }.freeze

@@ -14,21 +14,7 @@ module CreatureCore
           note_noun_source(noun)
         end
 
-        # Whether some words are the whole name, a phrase in it, or a link's noun. A noun that was only derived
-        # proves nothing: a leopard "with luminous blue eyes" is no "eyes".
-        def matches?(words)
-          wanted = plain_words(words)
-          return false if wanted.empty?
-
-          whole = plain_words(@name)
-          [whole, (@noun.downcase if @noun_from_server)].include?(wanted) || phrase_of?(whole, wanted)
-        end
-
         private
-
-        def plain_words(text) = Native.simplify_name(text.to_s.downcase)
-
-        def phrase_of?(name, words) = words.include?(" ") && " #{name} ".include?(" #{words} ")
 
         def server_noun?(noun) = !(noun.nil? || noun.strip.empty?)
 

@@ -7,7 +7,6 @@ module CreatureCore
       module GemStoneCreature
         STUN_ROUND_SECONDS = 5
         COUP_INCAP_STATUSES = %w[stunned immobilized webbed sleeping bound].freeze
-        COUP_MOST_HP = 200
 
         # Advice only: it never ends the stun, and a shorter estimate never replaces a longer one.
         def add_stun_estimate(rounds, at: Native.now)
@@ -23,8 +22,6 @@ module CreatureCore
         def clear_stun_estimate = @stun_estimated_until = @stun_rounds = nil
 
         def stun_rounds = stun_estimate_active? ? @stun_rounds : nil
-
-        def stunned_for = stun_estimate_active? ? (@stun_estimated_until - Native.now).clamp(0.0..).round(1) : 0.0
 
         def amputate!(body_part)
           return if amputated?(checked_body_part(body_part))
@@ -42,23 +39,11 @@ module CreatureCore
           @injuries[part] += amount unless amputated?(part)
         end
 
-        # Each rank reaches 5% of the maximum, or 10% when the creature is helpless.
-        def coup_eligible?(rank)
-          return false unless rank.to_i.positive? && max_hp.to_i.positive?
-
-          percent = rank.to_i * (COUP_INCAP_STATUSES.any? { |status| has_status?(status) } ? 10 : 5)
-          current_hp <= [(max_hp * percent).fdiv(100), COUP_MOST_HP].min
-        end
-
         private
 
         def initialize_later_facts
           @amputated = []
           @stun_estimated_until = @stun_rounds = nil
-        end
-
-        def stun_estimate_active?
-          !@stun_estimated_until.nil? && @stun_estimated_until > Native.now && has_status?("stunned")
         end
 
         def add_later_essentials(data)

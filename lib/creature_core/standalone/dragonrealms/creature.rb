@@ -49,17 +49,7 @@ module Lich
 
       def enriched? = !@enriched_at.nil?
 
-      def off_balance?
-        rank = @balance && DR_BALANCE_VALUES.index(@balance)
-        rank ? rank < DR_BALANCE_VALUES.index("solidly") : false # steep:ignore ArgumentTypeMismatch
-      end
-
       def condition?(name) = @conditions.include?(name.to_s)
-
-      def cursed? = condition?("cursed")
-
-      # An Empath's manipulation, which wears off. The tags go on saying hostile meanwhile.
-      def friendly? = condition?("friendly")
 
       private
 

@@ -33,23 +33,9 @@ module CreatureCore
         debug_log("UCS: tierup=#{attack_type}")
       end
 
-      def ucs_expired? = !@ucs_updated || Native.now - @ucs_updated > UCS_TTL
-
-      def ucs_position = ucs_expired? ? nil : @ucs_position
-
-      def ucs_tierup = ucs_expired? ? nil : @ucs_tierup
-
       def smite!
         @ucs_smote = @ucs_updated = Native.now
         debug_log("UCS: smote!")
-      end
-
-      def smote?
-        return false unless @ucs_smote
-        return true if Native.now - @ucs_smote <= UCS_SMITE_TTL
-
-        @ucs_smote = nil
-        false
       end
 
       def clear_smote
