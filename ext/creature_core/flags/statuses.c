@@ -3,6 +3,7 @@
 #include "flags/flag_tables.h"
 #include "flags/glance.h"
 #include "support/debug.h"
+#include "support/numbers.h"
 #include "support/revisions.h"
 
 static VALUE in_lower_case(VALUE name)
@@ -11,18 +12,21 @@ static VALUE in_lower_case(VALUE name)
     return already ? name : cc_send(name, "downcase");
 }
 
-/* The name that a status is stored under. Under Lich, to_s makes it a copy. */
-static VALUE stored_name(VALUE status, bool lowered)
-{
-    if (!lowered) return cc_send(status, "to_s");
-    return cc_send(cc_is_string(status) ? status : cc_send(status, "to_s"), "downcase");
-}
-
 /* A String equal to the stored name, found without allocating; or Qfalse. */
 static inline VALUE plain_stored_name(VALUE status, bool lowered)
 {
     VALUE name = cc_plain_name(status);
     return name && lowered && cc_has_upper_case(name) ? Qfalse : name;
+}
+
+/* The name that a status is stored under. Under Lich, to_s makes it a copy. */
+static VALUE stored_name(VALUE status, bool lowered)
+{
+    if (!lowered) return cc_send(status, "to_s");
+
+    VALUE name = plain_stored_name(status, lowered);
+    if (name) return cc_slice(name, cc_whole(name));
+    return cc_send(cc_is_string(status) ? status : cc_send(status, "to_s"), "downcase");
 }
 
 static VALUE name_to_look_for(VALUE status, bool lowered)
@@ -45,25 +49,34 @@ static bool lists(VALUE creature, VALUE name)
     return cc_list_includes(cc_get(creature, status), name);
 }
 
+/* Whether Time.now + `duration` > `end`, which is so if `end` is older than minus that. */
+static bool outlasts(VALUE duration, VALUE end, cc_memo *memo)
+{
+    cc_age age = cc_is_small_integer(duration)
+                     ? cc_compare_age(end, LONG2FIX(-RB_FIX2LONG(duration)), memo)
+                     : CC_AGE_UNCLEAR;
+    if (age != CC_AGE_UNCLEAR) return age == CC_OLDER;
+    return RTEST(cc_send1(cc_time_after(memo, duration), ">", end));
+}
+
 static void extend_timer(VALUE creature, VALUE name, VALUE duration, cc_memo *memo)
 {
-    VALUE expiry = cc_time_after(memo, duration);
-    VALUE current = cc_map_get(cc_get(creature, status_timestamps), name);
-    if (NIL_P(current) || RTEST(cc_send1(expiry, ">", current))) {
-        cc_map_set(cc_get(creature, status_timestamps), name, expiry);
-    }
+    VALUE end = cc_map_get(cc_get(creature, status_timestamps), name);
+    if (!NIL_P(end) && !outlasts(duration, end, memo)) return;
+
+    VALUE later = cc_time_after(memo, duration);
+    cc_map_set(cc_get(creature, status_timestamps), name, later);
 }
 
 static VALUE add_status(VALUE creature, VALUE status, VALUE duration, cc_memo *memo)
 {
     bool lowered = cc_follows(ADD_STATUS, lower_case_statuses);
-    if (lists(creature, name_to_look_for(status, lowered))) {
-        if (lowered && RTEST(duration)) {
-            extend_timer(creature, stored_name(status, lowered), duration, memo);
-        }
+    VALUE name = name_to_look_for(status, lowered);
+    if (lists(creature, name)) {
+        if (lowered && RTEST(duration)) extend_timer(creature, name, duration, memo);
         return Qnil;
     }
-    VALUE name = stored_name(status, lowered);
+    name = stored_name(status, lowered);
     if (!RTEST(duration)) duration = cc_map_get(cc_tables.status_durations, in_lower_case(name));
     VALUE expiry = RTEST(duration) ? cc_time_after(memo, duration) : Qnil;
 

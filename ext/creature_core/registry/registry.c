@@ -136,7 +136,8 @@ static VALUE host_forget(VALUE host, VALUE id)
 static VALUE host_current_room_ids(VALUE host)
 {
     VALUE roster = cc_roster(host);
-    return cc_is_array(roster) ? rb_ary_dup(roster) : cc_send(roster, "dup");
+    if (!cc_is_array(roster)) return cc_send(roster, "dup");
+    return rb_ary_subseq(roster, 0, RARRAY_LEN(roster)); /* unlike rb_ary_dup, it copies lazily */
 }
 
 static VALUE host_all(VALUE host)
