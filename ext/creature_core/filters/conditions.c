@@ -26,7 +26,7 @@ static VALUE creature_off_balance(VALUE creature)
     return cc_boolean(level != CC_NO_NAME && level < solid);
 }
 
-static inline VALUE has_condition(VALUE creature, const char *name)
+static CC_INSIDE VALUE has_condition(VALUE creature, const char *name)
 {
     if (!cc_inlines(creature, CONDITION)) return cc_send1(creature, "condition?", cc_literal(name));
 

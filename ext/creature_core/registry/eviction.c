@@ -11,10 +11,6 @@ enum { DEFAULT_MAX_AGE = 600, GENTLEST_SWEEP = 7200, SWEEP_STEP = 900 };
 
 static const int64_t UNKNOWN_SECOND = INT64_MIN;
 
-/* Every sighting asks when the last sweep was, so that Time is converted only once. */
-static VALUE last_sweep;
-static struct timespec last_sweep_instant;
-
 static cc_age_rule sweep_rule(void)
 {
     return cc_follows(CLEANUP_OLD, sightings) ? CC_BY_SIGHTING : CC_BY_CREATION;
@@ -152,16 +148,9 @@ static bool swept_lately(VALUE host, cc_memo *memo)
     VALUE last = rb_attr_get(host, rb_intern("@last_housekeeping"));
     if (!RTEST(last)) return false;
 
-    struct timespec instant;
-    if (last != last_sweep && cc_instant_of(last, &instant)) {
-        last_sweep = last;
-        last_sweep_instant = instant;
-    }
     VALUE interval = cc_constant(HOUSEKEEPING_INTERVAL);
-    if (cc_now(memo, &instant) && last == last_sweep && RB_FIXNUM_P(interval) &&
-        (int64_t)instant.tv_sec - last_sweep_instant.tv_sec + 1 < RB_FIX2LONG(interval)) {
-        return true;
-    }
+    cc_age age = cc_compare_age(last, interval, memo);
+    if (age != CC_AGE_UNCLEAR) return age == CC_YOUNGER;
     return is_earlier(cc_send1(cc_time_now(memo), "-", last), interval);
 }
 
@@ -271,8 +260,6 @@ static VALUE host_evict_stalest(VALUE host)
 
 void cc_init_eviction(void)
 {
-    cc_keep(&last_sweep, Qnil);
-
     VALUE methods = cc_method_set("HostMethods");
     rb_define_method(methods, "cleanup_old", host_cleanup_old, -1);
     rb_define_method(methods, "housekeep", host_housekeep, 0);

@@ -100,10 +100,28 @@ VALUE cc_reading_times(VALUE (*read)(VALUE), void *context)
                       rb_eTypeError, (VALUE)0);
 }
 
+/*
+ * A timer is read at every question until it runs out, and converting it is a third of that. Times
+ * do not change, so the last few are kept. Keeping one pins it, and its address picks its slot.
+ */
+enum { CONVERTED_BITS = 6 };
+static struct {
+    VALUE time;
+    struct timespec instant;
+} converted[1 << CONVERTED_BITS];
+
 bool cc_instant_of(VALUE time, struct timespec *instant)
 {
-    conversion job = {time, instant};
-    return cc_is_exactly(time, rb_cTime) && RTEST(cc_reading_times(convert, &job));
+    if (!cc_is_exactly(time, rb_cTime)) return false;
+
+    size_t slot = cc_address_hash(time, CONVERTED_BITS);
+    if (converted[slot].time != time) {
+        if (!RTEST(cc_reading_times(convert, &(conversion){time, instant}))) return false;
+        converted[slot].time = time;
+        converted[slot].instant = *instant;
+    }
+    *instant = converted[slot].instant;
+    return true;
 }
 
 bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
@@ -150,6 +168,7 @@ static VALUE native_pin_time(VALUE native, VALUE time)
 void cc_init_clock(void)
 {
     cc_keep(&pinned_time, Qnil);
+    for (int slot = 0; slot < 1 << CONVERTED_BITS; slot++) cc_keep(&converted[slot].time, Qnil);
     rb_define_singleton_method(cc_native, "now", native_now, 0);
     rb_define_singleton_method(cc_native, "pinned_time=", native_pin_time, 1);
 }

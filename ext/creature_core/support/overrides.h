@@ -28,7 +28,7 @@ extern cc_class_info cc_classes[CC_CLASS_SLOTS];
 /* Returns where in cc_classes the search for `klass` starts. */
 static inline cc_class_info *cc_first_slot_for(VALUE klass)
 {
-    return &cc_classes[((uint64_t)klass * UINT64_C(0x9E3779B97F4A7C15)) >> 58];
+    return &cc_classes[cc_address_hash(klass, 6)];
 }
 
 /* Returns what is known of `klass` already, or NULL. It is good until the next call into Ruby. */

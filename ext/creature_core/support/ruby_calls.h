@@ -84,6 +84,12 @@ static inline void *cc_context(VALUE address)
     return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* Returns a number of that many `bits` for `object`, which must be pinned. */
+static inline size_t cc_address_hash(VALUE object, int bits)
+{
+    return (size_t)(((uint64_t)object * UINT64_C(0x9E3779B97F4A7C15)) >> (64 - bits));
+}
+
 /* Whether `value` has a header to read. Two branches cost less than RB_SPECIAL_CONST_P's one. */
 static inline bool cc_is_on_heap(VALUE value)
 {
