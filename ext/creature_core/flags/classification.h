@@ -35,7 +35,7 @@ static inline VALUE cc_crtr_flag(const cc_receiver *it, VALUE symbol)
 {
     cc_open_hash flags;
     bool direct = cc_reads_flags_directly(&it->inlinable) &&
-                  cc_open(cc_get(it->creature, crtr_flags), &flags) && flags.pairs.count > 0;
+                  cc_open(cc_get(it->creature, crtr_flags), &flags);
     return RB_LIKELY(direct) ? cc_as_flag(cc_fetch(&flags, symbol)) : cc_ask_crtr_flag(it, symbol);
 }
 

@@ -61,6 +61,7 @@ static int add_row(VALUE attribute, VALUE meaning, VALUE duration)
     if (!add_new_name(&cc_tables.attributes, attribute)) return ST_STOP;
 
     cc_tables.rows[row] = (cc_tag_row){meaning, duration};
+    if (RB_SYMBOL_P(meaning)) cc_tables.flag_rows |= CC_BIT(row);
     if (!NIL_P(duration)) cc_tables.timed_rows |= CC_BIT(row);
     return ST_CONTINUE;
 }
@@ -90,7 +91,7 @@ static bool is_fixed_table(VALUE table)
 static bool compile_tags(VALUE statuses, VALUE classifications, VALUE durations)
 {
     cc_tables.attributes = cc_tables.statuses = (cc_name_table){0};
-    cc_tables.timed_rows = 0;
+    cc_tables.flag_rows = cc_tables.timed_rows = 0;
     rb_hash_foreach(statuses, add_status_row, durations);
     rb_hash_foreach(classifications, add_classification_row, Qnil);
 

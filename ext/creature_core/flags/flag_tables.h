@@ -33,6 +33,7 @@ typedef struct {
     cc_name_table attributes;
     cc_name_table statuses;
     cc_tag_row rows[CC_MOST_NAMES];
+    cc_mask flag_rows;
     cc_mask timed_rows;
     cc_mask stunned_row;
 

@@ -36,8 +36,7 @@ static inline bool cc_glance_at(VALUE creature, cc_glance *look)
 static inline bool cc_glance_at_flags(cc_glance *look)
 {
     return RB_LIKELY(cc_reads_flags_directly(&look->info->inlinable) &&
-                     cc_open(cc_field(&look->fields, crtr_flags), &look->flags) &&
-                     look->flags.pairs.count > 0);
+                     cc_open(cc_field(&look->fields, crtr_flags), &look->flags));
 }
 
 /* Returns crtr_flag?(`symbol`) for the creature in `look`, or Qundef if it cannot tell. */
@@ -81,9 +80,7 @@ static inline bool cc_glance_at_current_statuses(cc_glance *look, bool checked)
 static inline bool cc_glance_has_status(const cc_glance *look, const char *name, size_t length)
 {
     for (long at = 0; at < look->status_count; at++) {
-        VALUE listed = look->statuses[at];
-        if (cc_length(listed) == length && cc_same_bytes(cc_bytes(listed), (cc_text)name, length))
-            return true;
+        if (cc_has_bytes(look->statuses[at], name, length)) return true;
     }
     return false;
 }

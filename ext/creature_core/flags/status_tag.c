@@ -76,23 +76,27 @@ static bool stun_estimate_can_wait(const sync_job *job)
     return cc_stun_estimate_can_wait(&(cc_receiver){job->creature, job->inlinable, job->memo});
 }
 
-static bool compare(const sync_job *job, cc_tag_difference *change)
-{
-    return cc_compare_tag(job->creature, job->attributes, job->part, change);
-}
-
-/* False if the tag must go step by step. A replaced Time.now may let other threads run, so it is
- * read first and the comparison redone. */
+/*
+ * False if the tag must go step by step. A hook on respond_to? or a replaced Time.now may let other
+ * threads run, so the statuses are compared again after either. Each is asked once.
+ */
 static bool prepare(const sync_job *job, cc_tag_difference *change)
 {
-    if (!compare(job, change)) return false;
-    if (ends_a_stun(change) && job->progress != CUT_SHORT && !stun_estimate_can_wait(job)) {
-        return false;
-    }
-    if (!cc_starts_a_timer(change)) return true;
-    if (job->memo->reading != CC_NOT_READ) return job->memo->reading != CC_STUB_UNREADABLE;
+    if (!cc_read_tag(job->attributes, change)) return false;
 
-    return cc_now(job->memo, &(struct timespec){0}) && compare(job, change);
+    bool estimate_can_wait = job->progress == CUT_SHORT;
+    uint64_t calls = 0;
+    while (!cc_no_call_since(calls)) {
+        calls = cc_ruby_calls;
+        if (!cc_compare_statuses(job->creature, job->part, change)) return false;
+        if (ends_a_stun(change) && !estimate_can_wait) {
+            estimate_can_wait = stun_estimate_can_wait(job);
+            if (!estimate_can_wait) return false;
+        }
+        if (cc_starts_a_timer(change) && !cc_now(job->memo, &(struct timespec){0})) return false;
+    }
+    if (job->part & CC_CLASSIFICATION) cc_compare_flags(change);
+    return true;
 }
 
 static bool apply_at_once(const sync_job *job)

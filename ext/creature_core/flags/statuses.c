@@ -25,7 +25,7 @@ static VALUE stored_name(VALUE status, bool lowered)
     if (!lowered) return cc_send(status, "to_s");
 
     VALUE name = plain_stored_name(status, lowered);
-    if (name) return cc_slice(name, cc_whole(name));
+    if (name) return rb_str_resurrect(name);
     return cc_send(cc_is_string(status) ? status : cc_send(status, "to_s"), "downcase");
 }
 
@@ -102,27 +102,22 @@ static VALUE creature_add_status(int argc, const VALUE *argv, VALUE creature)
     return add_status(creature, argv[0], argc > 1 ? argv[1] : Qnil, &(cc_memo){0});
 }
 
-void cc_drop_stun_estimate(VALUE creature)
+static bool keeps_an_estimate(VALUE creature)
 {
-    if (cc_follows(REMOVE_STATUS, lower_case_statuses) &&
-        rb_respond_to(creature, rb_intern("clear_stun_estimate"))) {
-        cc_send(creature, "clear_stun_estimate");
-    }
+    if (!cc_follows(REMOVE_STATUS, lower_case_statuses)) return false;
+
+    cc_ruby_calls++;
+    return rb_respond_to(creature, rb_intern("clear_stun_estimate"));
 }
 
-static bool surely_lacks(VALUE creature, ID method)
+void cc_drop_stun_estimate(VALUE creature)
 {
-    VALUE klass = CLASS_OF(creature);
-    return !rb_method_boundp(klass, method, 0) &&
-           rb_method_basic_definition_p(klass, rb_intern("respond_to?")) &&
-           rb_method_basic_definition_p(klass, rb_intern("respond_to_missing?"));
+    if (keeps_an_estimate(creature)) cc_send(creature, "clear_stun_estimate");
 }
 
 bool cc_stun_estimate_can_wait(const cc_receiver *it)
 {
-    return !cc_follows(REMOVE_STATUS, lower_case_statuses) ||
-           cc_may_inline(it, CLEAR_STUN_ESTIMATE) ||
-           surely_lacks(it->creature, rb_intern("clear_stun_estimate"));
+    return cc_may_inline(it, CLEAR_STUN_ESTIMATE) || !keeps_an_estimate(it->creature);
 }
 
 static VALUE creature_remove_status(VALUE creature, VALUE status)

@@ -17,7 +17,8 @@ void cc_drop_stun_estimate(VALUE creature);
 
 /*
  * Whether that call, for `it`, is known to touch nothing but the estimate, and so may be left until
- * after a tag. No call into Ruby.
+ * after a tag. So it is if there is no such method, which only respond_to? can tell: Lich's
+ * ScriptScope gives every object a respond_to_missing?.
  */
 bool cc_stun_estimate_can_wait(const cc_receiver *it);
 

@@ -16,9 +16,15 @@ static bool is_one(VALUE string)
     return cc_length(string) == 1 && cc_bytes(string)[0] == '1' && cc_is_ascii(string);
 }
 
-static bool read_attributes(VALUE attributes, VALUE *buffer, cc_tag_difference *change)
+bool cc_read_tag(VALUE attributes, cc_tag_difference *change)
 {
-    cc_pairs pairs = cc_read_pairs(attributes, buffer);
+    cc_pair_buffer buffer;
+    cc_pairs pairs;
+    if (!cc_read_ordinary_pairs(attributes, buffer, &pairs) || !cc_tables.tags_compiled)
+        return false;
+
+    change->generation = cc_tables.generation;
+    change->health = change->max_health = Qnil;
     cc_mask active = 0;
     for (long at = 0; at < pairs.count; at++) {
         VALUE name = cc_key_at(&pairs, at);
@@ -35,8 +41,9 @@ static bool read_attributes(VALUE attributes, VALUE *buffer, cc_tag_difference *
 }
 
 /* Flags are stored in the order of their rows. From the first that is not, all are rewritten. */
-static cc_mask changing_flags(const cc_tag_difference *change, VALUE *buffer)
+void cc_compare_flags(cc_tag_difference *change)
 {
+    cc_pair_buffer buffer;
     cc_pairs pairs = cc_read_pairs(change->flags, buffer);
     int first = cc_tables.statuses.count;
     int most = cc_tables.attributes.count - first;
@@ -53,7 +60,7 @@ static cc_mask changing_flags(const cc_tag_difference *change, VALUE *buffer)
         stored |= CC_BIT(row - cc_tables.rows);
     }
     cc_mask wrong = (stored ^ change->active) | ~rows_below((int)(row - cc_tables.rows));
-    return wrong & ~rows_below(first) & rows_below(cc_tables.attributes.count);
+    change->changing |= wrong & cc_tables.flag_rows;
 }
 
 static bool read_statuses(VALUE list, cc_mask *listed)
@@ -75,28 +82,21 @@ static bool is_writable_hash(VALUE value)
 
 static bool find_containers(VALUE creature, cc_tag_difference *change)
 {
-    *change = (cc_tag_difference){.list = cc_get(creature, status),
-                                  .timers = cc_get(creature, status_timestamps),
-                                  .flags = cc_get(creature, crtr_flags),
-                                  .health = Qnil,
-                                  .max_health = Qnil};
+    change->list = cc_get(creature, status);
+    change->timers = cc_get(creature, status_timestamps);
+    change->flags = cc_get(creature, crtr_flags);
     return cc_is_array(change->list) && !RB_OBJ_FROZEN_RAW(change->list) &&
            is_writable_hash(change->timers) && is_writable_hash(change->flags);
 }
 
-bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_difference *change)
+bool cc_compare_statuses(VALUE creature, cc_tag_part part, cc_tag_difference *change)
 {
-    if (!cc_is_ordinary_hash(attributes) || !cc_tables.tags_compiled) return false;
-    if (!find_containers(creature, change)) return false;
-
-    cc_pair_buffer buffer;
     cc_mask listed = 0;
-    if (!read_attributes(attributes, buffer, change) || !read_statuses(change->list, &listed))
+    if (change->generation != cc_tables.generation || !find_containers(creature, change) ||
+        !read_statuses(change->list, &listed)) {
         return false;
-
-    if (part & CC_STATUSES)
-        change->changing = (listed ^ change->active) & rows_below(cc_tables.statuses.count);
-    if (part & CC_CLASSIFICATION) change->changing |= changing_flags(change, buffer);
+    }
+    change->changing = part & CC_STATUSES ? (listed ^ change->active) & ~cc_tables.flag_rows : 0;
     return true;
 }
 
@@ -110,7 +110,7 @@ static VALUE as_stored(VALUE status)
 {
     bool copied = cc_follows(ADD_STATUS, lower_case_statuses) ||
                   !rb_method_basic_definition_p(rb_cString, rb_intern("to_s"));
-    return copied ? cc_slice(status, cc_whole(status)) : status;
+    return copied ? rb_str_resurrect(status) : status;
 }
 
 /* The list was seen to hold exact Strings only, so this needs no String#==. */
@@ -118,7 +118,8 @@ static void unlist(VALUE list, VALUE status)
 {
     for (long at = RARRAY_LEN(list) - 1; at >= 0; at--) {
         VALUE listed = RARRAY_AREF(list, at);
-        if (cc_is_string(listed) && RTEST(rb_str_equal(listed, status))) rb_ary_delete_at(list, at);
+        if (cc_is_string(listed) && cc_spells(listed, RSTRING_PTR(status), cc_length(status)))
+            rb_ary_delete_at(list, at);
     }
 }
 
@@ -155,10 +156,9 @@ CC_APART static void write_first_flags(const cc_tag_difference *change)
 void cc_write_tag(const cc_tag_difference *change, const cc_memo *memo)
 {
     cc_mask rows = change->changing;
-    cc_mask statuses = rows_below(cc_tables.statuses.count);
-    if ((rows & ~statuses) && cc_hash_size(change->flags) == 0) {
+    if ((rows & cc_tables.flag_rows) && cc_hash_size(change->flags) == 0) {
         write_first_flags(change);
-        rows &= statuses;
+        rows &= ~cc_tables.flag_rows;
     }
     for (; rows; rows &= rows - 1) {
         write_row(change, __builtin_ctzll(rows), memo);

@@ -17,16 +17,25 @@ typedef struct {
     VALUE max_health;
     cc_mask active;
     cc_mask changing;
+    unsigned generation; /* of cc_tables, when the tag was read */
 } cc_tag_difference;
 
 typedef enum { CC_STATUSES = 1, CC_CLASSIFICATION = 2, CC_WHOLE_TAG = 3 } cc_tag_part;
 
 /*
- * Fills `change` with what `part` of a tag with those `attributes` would do to `creature`. Returns
- * false if anything is odd, so that only Ruby's own operations will do. May call Ruby, but not once
- * it has begun to compare.
+ * These three fill `change` in turn. The first two return false if anything is odd, so that only
+ * Ruby's own operations will do. Only the first may call Ruby. After any such call, go back to the
+ * second.
  */
-bool cc_compare_tag(VALUE creature, VALUE attributes, cc_tag_part part, cc_tag_difference *change);
+
+/* Reads a tag's `attributes`. */
+bool cc_read_tag(VALUE attributes, cc_tag_difference *change);
+
+/* Finds the containers of `creature`, and what `part` of the tag would do to its statuses. */
+bool cc_compare_statuses(VALUE creature, cc_tag_part part, cc_tag_difference *change);
+
+/* Adds what the tag would do to its flags. */
+void cc_compare_flags(cc_tag_difference *change);
 
 /* Whether writing `change` starts a timer, and so needs the clock. */
 bool cc_starts_a_timer(const cc_tag_difference *change);

@@ -30,15 +30,19 @@ void cc_read_native_clock(cc_memo *memo)
     if (!memo->time) rb_timespec_now(&memo->now);
 }
 
-static void read_clock(cc_memo *memo)
+CC_APART static void read_clock_now(cc_memo *memo)
 {
-    if (memo->reading != CC_NOT_READ) return;
     if (clock_is_native()) {
         cc_read_native_clock(memo);
         return;
     }
     memo->time = cc_send(rb_cTime, "now");
     memo->reading = cc_instant_of(memo->time, &memo->now) ? CC_STUB_READ : CC_STUB_UNREADABLE;
+}
+
+static inline void read_clock(cc_memo *memo)
+{
+    if (memo->reading == CC_NOT_READ) read_clock_now(memo);
 }
 
 bool cc_now(cc_memo *memo, struct timespec *now)
@@ -105,36 +109,53 @@ VALUE cc_reading_times(VALUE (*read)(VALUE), void *context)
  * do not change, so the last few are kept. Keeping one pins it, and its address picks its slot.
  */
 enum { CONVERTED_BITS = 6 };
-static struct {
+typedef struct {
     VALUE time;
     struct timespec instant;
-} converted[1 << CONVERTED_BITS];
+} converted_time;
+static converted_time converted[1 << CONVERTED_BITS];
+
+CC_APART static const struct timespec *convert_into(converted_time *slot, VALUE time)
+{
+    struct timespec instant;
+    if (!RTEST(cc_reading_times(convert, &(conversion){time, &instant}))) return NULL;
+
+    *slot = (converted_time){time, instant};
+    return &slot->instant;
+}
+
+/* NULL where cc_instant_of is false. It is good until the next call into Ruby. */
+static inline const struct timespec *instant_of(VALUE time)
+{
+    if (!cc_is_exactly(time, rb_cTime)) return NULL;
+
+    converted_time *slot = &converted[cc_address_hash(time, CONVERTED_BITS)];
+    return RB_LIKELY(slot->time == time) ? &slot->instant : convert_into(slot, time);
+}
 
 bool cc_instant_of(VALUE time, struct timespec *instant)
 {
-    if (!cc_is_exactly(time, rb_cTime)) return false;
+    const struct timespec *found = instant_of(time);
+    if (found) *instant = *found;
+    return found != NULL;
+}
 
-    size_t slot = cc_address_hash(time, CONVERTED_BITS);
-    if (converted[slot].time != time) {
-        if (!RTEST(cc_reading_times(convert, &(conversion){time, instant}))) return false;
-        converted[slot].time = time;
-        converted[slot].instant = *instant;
-    }
-    *instant = converted[slot].instant;
+static inline bool age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
+{
+    read_clock(memo);
+    const struct timespec *then = instant_of(time);
+    if (!then || memo->reading == CC_STUB_UNREADABLE) return false;
+
+    int64_t seconds = (int64_t)memo->now.tv_sec - then->tv_sec;
+    if (seconds > INT32_MAX || seconds < INT32_MIN) return false;
+
+    *nanoseconds = seconds * NANOSECONDS + (memo->now.tv_nsec - then->tv_nsec);
     return true;
 }
 
 bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
 {
-    struct timespec now;
-    struct timespec then;
-    if (!cc_now(memo, &now) || !cc_instant_of(time, &then)) return false;
-
-    int64_t seconds = (int64_t)now.tv_sec - then.tv_sec;
-    if (seconds > INT32_MAX || seconds < INT32_MIN) return false;
-
-    *nanoseconds = seconds * NANOSECONDS + (now.tv_nsec - then.tv_nsec);
-    return true;
+    return age_of(time, memo, nanoseconds);
 }
 
 /* Lich's difference is a Float, which tells nanoseconds apart for longer than any `seconds` here.
@@ -142,7 +163,7 @@ bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
 cc_age cc_compare_age(VALUE time, VALUE seconds, cc_memo *memo)
 {
     int64_t age = 0;
-    if (!cc_is_small_integer(seconds) || !cc_age_of(time, memo, &age)) return CC_AGE_UNCLEAR;
+    if (!cc_is_small_integer(seconds) || !age_of(time, memo, &age)) return CC_AGE_UNCLEAR;
 
     int64_t excess = age - RB_FIX2LONG(seconds) * NANOSECONDS;
     if (excess > 1) return CC_OLDER;

@@ -34,8 +34,7 @@ static inline VALUE cc_scan_for_name(VALUE list, const char *name, size_t length
     const VALUE *listed = RARRAY_CONST_PTR(list);
     for (const VALUE *end = listed + RARRAY_LEN(list); listed < end; listed++) {
         if (!cc_is_string(*listed)) return Qundef;
-        if (!cc_is_ascii(*listed) || cc_length(*listed) != length) continue;
-        if (cc_same_bytes(cc_bytes(*listed), (cc_text)name, length)) return Qtrue;
+        if (cc_spells(*listed, name, length)) return Qtrue;
     }
     return Qfalse;
 }
@@ -61,7 +60,7 @@ static inline VALUE cc_map_get(VALUE map, VALUE key)
 static inline VALUE cc_map_get_symbol(VALUE map, VALUE symbol)
 {
     cc_open_hash opened;
-    return cc_open(map, &opened) ? cc_fetch(&opened, symbol) : cc_send1(map, "[]", symbol);
+    return cc_open(map, &opened) ? cc_fetch(&opened, symbol) : cc_map_get(map, symbol);
 }
 
 /* Does `map`[`key`] = `value`. */
@@ -86,6 +85,16 @@ bool cc_ask_if_ordinary(VALUE map);
 static inline bool cc_is_ordinary_hash(VALUE map)
 {
     return cc_pairs_of(map, &(cc_pairs){0}) || cc_ask_if_ordinary(map);
+}
+
+/* Fills `pairs` as cc_read_pairs would. Returns false unless `map` is such an ordinary Hash. */
+static inline bool cc_read_ordinary_pairs(VALUE map, VALUE *buffer, cc_pairs *pairs)
+{
+    if (RB_LIKELY(cc_pairs_of(map, pairs))) return true;
+    if (!cc_ask_if_ordinary(map)) return false;
+
+    *pairs = cc_copy_pairs(map, buffer);
+    return true;
 }
 
 #endif

@@ -21,7 +21,7 @@ static VALUE insert_all(const cc_hash_model *model, const VALUE *values)
     VALUE pairs[2 * CC_MOST_MODEL_KEYS];
     for (long at = 0; at < model->count; at++) {
         pairs[2 * at] = model->keys[at];
-        pairs[2 * at + 1] = values ? values[at] : Qnil;
+        pairs[2 * at + 1] = values[at];
     }
 #if RUBY_API_VERSION_CODE >= 30200
     VALUE hash = rb_hash_new_capa(model->count);
@@ -34,7 +34,9 @@ static VALUE insert_all(const cc_hash_model *model, const VALUE *values)
 
 void cc_keep_hash_model(cc_hash_model *model)
 {
-    cc_keep(&model->blank, rb_obj_freeze(insert_all(model, NULL)));
+    cc_keep(&model->blank, rb_hash_new());
+    for (long at = 0; at < model->count; at++) rb_hash_aset(model->blank, model->keys[at], Qnil);
+    rb_obj_freeze(model->blank);
 }
 
 /* Copying a table costs less than hashing its keys again, but only if it can be written in place.

@@ -92,8 +92,8 @@ static inline bool cc_is_empty_hash(VALUE map)
 /* Returns where the value for the key `symbol` is among `pairs`, or NULL. */
 static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
 {
-    VALUE *end = pairs->first_key + pairs->count * pairs->stride;
-    for (VALUE *key = pairs->first_key; key != end; key += pairs->stride) {
+    VALUE *key = pairs->first_key;
+    for (long left = pairs->count; left > 0; left--, key += pairs->stride) {
         if (*key == symbol) return key + 1;
     }
     return NULL;
@@ -101,35 +101,33 @@ static inline VALUE *cc_place_of_symbol(const cc_pairs *pairs, VALUE symbol)
 
 /* An exact Hash that is ready to be asked for Symbols. It is good for as long as a cc_pairs. */
 typedef struct {
-    VALUE hash;
-    cc_pairs pairs; /* only their count, if they cannot be read in place */
+    cc_pairs pairs; /* none, if they cannot be read in place */
+    VALUE to_ask;   /* the Hash in that case, and otherwise Qfalse */
 } cc_open_hash;
 
-/* Fills `opened` from `map`. Returns false unless that is exactly a Hash. */
+/* Fills `opened` from `map`. Returns false unless that is exactly a Hash, and is not empty. */
 static inline bool cc_open(VALUE map, cc_open_hash *opened)
 {
-    opened->hash = map;
-    if (RB_LIKELY(cc_pairs_of(map, &opened->pairs))) return true;
-    if (!cc_is_exactly(map, rb_cHash)) return false;
+    opened->to_ask = Qfalse;
+    if (RB_LIKELY(cc_pairs_of(map, &opened->pairs))) return opened->pairs.count > 0;
 
-    opened->pairs = (cc_pairs){NULL, 0, (long)RHASH_SIZE(map)};
-    return true;
+    *opened = (cc_open_hash){.to_ask = map};
+    return cc_is_exactly(map, rb_cHash) && !RHASH_EMPTY_P(map);
 }
 
 /* Returns what `opened` gives for `symbol`, or Qundef if that may be a default. */
 static inline VALUE cc_peek(const cc_open_hash *opened, VALUE symbol)
 {
-    if (RB_UNLIKELY(!opened->pairs.stride)) return rb_hash_lookup2(opened->hash, symbol, Qundef);
-
     const VALUE *place = cc_place_of_symbol(&opened->pairs, symbol);
-    return place ? *place : Qnil;
+    if (RB_LIKELY(place)) return *place;
+    return opened->to_ask ? rb_hash_lookup2(opened->to_ask, symbol, Qundef) : Qnil;
 }
 
 /* Returns what `opened` gives for `symbol`, default and all. May call Ruby. */
 static inline VALUE cc_fetch(const cc_open_hash *opened, VALUE symbol)
 {
-    return RB_LIKELY(opened->pairs.stride) ? cc_peek(opened, symbol)
-                                           : rb_hash_aref(opened->hash, symbol);
+    return RB_UNLIKELY(opened->to_ask) ? rb_hash_aref(opened->to_ask, symbol)
+                                       : cc_peek(opened, symbol);
 }
 
 /*

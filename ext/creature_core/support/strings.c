@@ -5,15 +5,6 @@ bool cc_scan_for_ascii(VALUE string)
     return rb_enc_str_coderange(string) == RUBY_ENC_CODERANGE_7BIT;
 }
 
-bool cc_has_upper_case(VALUE ascii_string)
-{
-    cc_text text = cc_bytes(ascii_string);
-    bool found = false;
-    for (size_t at = 0, length = cc_length(ascii_string); at < length; at++)
-        found |= cc_is_upper(text[at]);
-    return found;
-}
-
 static void check_readable(VALUE string)
 {
     rb_encoding *encoding = rb_enc_get(string);

@@ -50,6 +50,18 @@ static inline bool cc_is_known_ascii(VALUE value)
     return cc_is_string(value) && RB_LIKELY(RB_ENC_CODERANGE(value) == RUBY_ENC_CODERANGE_7BIT);
 }
 
+/* Whether `string` has just the `length` `bytes`, whatever its encoding. */
+static inline bool cc_has_bytes(VALUE string, const char *bytes, size_t length)
+{
+    return cc_length(string) == length && cc_same_bytes(cc_bytes(string), (cc_text)bytes, length);
+}
+
+/* Whether `string` is equal to the `length` ASCII bytes at `name`. */
+static inline bool cc_spells(VALUE string, const char *name, size_t length)
+{
+    return cc_has_bytes(string, name, length) && cc_is_ascii(string);
+}
+
 /* Returns the ASCII String that `value` spells, if it is an exact String or a Symbol; or Qfalse. */
 static inline VALUE cc_plain_name(VALUE value)
 {
@@ -61,7 +73,13 @@ static inline VALUE cc_plain_name(VALUE value)
 }
 
 /* Whether `ascii_string` has a capital letter. */
-bool cc_has_upper_case(VALUE ascii_string);
+static inline bool cc_has_upper_case(VALUE ascii_string)
+{
+    cc_text text = cc_bytes(ascii_string);
+    size_t at = cc_length(ascii_string);
+    while (at > 0 && !cc_is_upper(text[at - 1])) at--;
+    return at > 0;
+}
 
 /* The slow half of cc_mark_non_ascii. */
 VALUE cc_marked_copy(VALUE string);
