@@ -141,26 +141,9 @@ static void write_row(const cc_tag_difference *change, int row, const cc_memo *m
     }
 }
 
-/* A Hash that is given its keys one by one outgrows its first table on the way. */
-CC_APART static void write_first_flags(const cc_tag_difference *change)
-{
-    VALUE pairs[2 * CC_MOST_NAMES];
-    long count = 0;
-    for (int row = cc_tables.statuses.count; row < cc_tables.attributes.count; row++) {
-        pairs[count++] = cc_tables.rows[row].meaning;
-        pairs[count++] = cc_boolean(change->active & CC_BIT(row));
-    }
-    rb_hash_bulk_insert(count, pairs, change->flags);
-}
-
 void cc_write_tag(const cc_tag_difference *change, const cc_memo *memo)
 {
-    cc_mask rows = change->changing;
-    if ((rows & cc_tables.flag_rows) && cc_hash_size(change->flags) == 0) {
-        write_first_flags(change);
-        rows &= ~cc_tables.flag_rows;
-    }
-    for (; rows; rows &= rows - 1) {
+    for (cc_mask rows = change->changing; rows; rows &= rows - 1) {
         write_row(change, __builtin_ctzll(rows), memo);
     }
 }
