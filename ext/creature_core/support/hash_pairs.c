@@ -18,17 +18,12 @@ cc_pairs cc_copy_pairs(VALUE hash, VALUE *buffer)
 
 static VALUE insert_all(const cc_hash_model *model, const VALUE *values)
 {
-    VALUE pairs[2 * CC_MOST_MODEL_KEYS];
-    for (long at = 0; at < model->count; at++) {
-        pairs[2 * at] = model->keys[at];
-        pairs[2 * at + 1] = values[at];
-    }
 #if RUBY_API_VERSION_CODE >= 30200
     VALUE hash = rb_hash_new_capa(model->count);
 #else
-    VALUE hash = rb_hash_new();
+    VALUE hash = rb_hash_dup(model->blank);
 #endif
-    rb_hash_bulk_insert(2 * model->count, pairs, hash);
+    for (long at = 0; at < model->count; at++) rb_hash_aset(hash, model->keys[at], values[at]);
     return hash;
 }
 
