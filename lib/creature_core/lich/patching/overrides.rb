@@ -68,7 +68,9 @@ module CreatureCore
 
       # Whether one instruction reads a variable, and the next only asks it for a copy or a count.
       def only_looks?(instruction, following)
-        (instruction in [:getinstancevariable, *]) && (following in [_, { mid:, orig_argc: 0 }]) && LOOKS.include?(mid)
+        return false unless instruction.is_a?(Array) && instruction.first == :getinstancevariable
+
+        (following in [_, { mid:, orig_argc: 0 }]) && LOOKS.include?(mid)
       end
 
       def matters?(owner, name)
