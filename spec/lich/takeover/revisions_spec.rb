@@ -67,6 +67,15 @@ RSpec.describe "each revision of Lich", :slow do
     expect([on_lich(code), on_lich(code, env: { "KNOWN_UP_TO" => "sightings" })]).to eq [true, false]
   end
 
+  { "dragonrealms" => %w[condition? cursed? friendly?],
+    "gemstone" => %w[ucs_expired? ucs_position ucs_tierup] }.each do |game, (called, *thin)|
+    it "leaves #{thin.join(" and ")} to a Lich that has changed #{called}" do
+      code = "require 'creature_core'; #{thin}.map { in_c?(_1, CreatureCore::Game.find(:#{game}).facade.register(nil, 1)) }"
+      edited = on_lich(code, file: "lib/#{game}/creature.rb") { _1.sub(/def #{Regexp.escape(called)}.*? = \K/, "nil || ") }
+      expect([on_lich(code), edited]).to eq [[true, true], [false, false]]
+    end
+  end
+
   (1..12).each do |seed|
     it "gives the same answers after the edits of seed #{seed}" do
       on_stand_in(seed.odd? ? :link_nouns : :original) { expect(Edits.first_difference(_1, seed, 2000)).to be_nil }

@@ -16,8 +16,9 @@ RSpec.describe "the work that the busiest calls do", :slow do
     link_nouns: [
       most_objects.merge(register: 1, gemstone_register: 1, refresh: 2, gemstone_refresh: 2, refresh_without_index: 2,
                          without_index: 2, full: 4, sweep: 4, sweep_of_ties: 5, sweep_of_all: 11, same_tag: 1,
-                         timed_tag: 4, stun: 3, gemstone_stun: 3, own_estimate: 1, new_status: 2, lapse: 9, assess: 8),
-      may_call_ruby + %i[gemstone_register gemstone_stun assess]
+                         timed_tag: 4, stun: 3, gemstone_stun: 3, own_estimate: 1, new_status: 2, lapse: 9, assess: 8,
+                         longer_status: 1),
+      may_call_ruby - %i[new_status] + %i[gemstone_register gemstone_stun assess]
     ] }.to_a.product(%w[on off]) do |(revision, (objects, callers)), direct_access|
     it "is no more than is listed here, at #{revision} with direct access #{direct_access}" do
       code = "require 'creature_core'; CreatureCore.enable; require #{"#{__dir__}/work".inspect}; Work.new.to_h"
