@@ -11,12 +11,22 @@ permissions:
   contents: read
 
 jobs:
+  rubies:
+    runs-on: ubuntu-latest
+    outputs:
+      list: ${{ steps.read.outputs.list }}
+    steps:
+      - uses: actions/checkout@v5
+      - id: read
+        run: echo "list=$(cat rakelib/cross/rubies.json)" >> "$GITHUB_OUTPUT"
+
   test:
+    needs: rubies
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        ruby: ["3.1", "3.2", "3.3", "3.4", "4.0"]
+        ruby: ${{ fromJSON(needs.rubies.outputs.list) }}
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -25,18 +35,20 @@ jobs:
           ruby-version: ${{ matrix.ruby }}
       - run: ruby bin/test
 
-  # The next Ruby, which players will get before a release has binaries for it. It does not hold a release up.
-  head:
+  # Rubies that players may get before a release has binaries for them, with the extension built from source.
+  # They do not hold a release up.
+  next:
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest]
+        ruby: ["4.1", head]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - uses: ruby/setup-ruby@v1
         with:
-          ruby-version: head
+          ruby-version: ${{ matrix.ruby }}
       - run: ruby bin/test
 
   precompile:

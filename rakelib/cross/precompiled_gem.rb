@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "json"
 require "rubygems/package"
 
 require_relative "inspection"
@@ -7,7 +8,8 @@ require_relative "inspection"
 module Cross
   # One platform's gem, with a checked binary for each Ruby.
   class PrecompiledGem
-    RUBIES = %w[3.1 3.2 3.3 3.4 4.0].freeze
+    # The build workflow reads this list too.
+    RUBIES = JSON.load_file("#{__dir__}/rubies.json").freeze
 
     # RubyInstaller's first for ARM.
     FIRST_WINDOWS_ARM_RUBY = "3.4"
