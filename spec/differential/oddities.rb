@@ -21,6 +21,6 @@ Creatures.load_templates
 Creatures.move_every_object
 Scene.stop_clock(pin: mode != "lich")
 
-%w[calls states arguments constants overrides].each { |part| require_relative "oddities/#{part}" }
-[OddStates, OddArguments, OddConstants, OddOverrides].each(&:run)
+%w[calls states hunting arguments constants overrides].each { |part| require_relative "oddities/#{part}" }
+[OddStates, OddHunting, OddArguments, OddConstants, OddOverrides].each(&:run)
 puts "done"

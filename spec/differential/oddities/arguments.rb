@@ -15,8 +15,8 @@ module OddArguments
 
   # These take any value, and do with it whatever Lich does.
   ANY_VALUE = {
-    **%i[add_status remove_status has_status? flag_active? crtr_flag? sync_crtr_status strict_crtr_integer coup_eligible?]
-              .to_h { |name| [name, ->(value) { creature.send(name, value) }] },
+    **%i[add_status remove_status has_status? flag_active? crtr_flag? sync_crtr_status strict_crtr_integer
+         coup_eligible?].to_h { |name| [name, ->(value) { creature.send(name, value) }] },
     **%i[[] mark_in_room forget in_room targets cleanup_old known_flag?]
               .to_h { |name| [name, ->(value) { host.send(name, value) }] },
     twice: ->(value) { Array.new(2) { creature.add_status(value) } },

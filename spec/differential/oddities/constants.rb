@@ -65,8 +65,10 @@ module OddConstants
     def try_values(game, name, values)
       host = game::CreatureInstance
       calls = game == Lich::Gemstone ? { **PlainCalls::TIMED, **PlainCalls::HIT_POINTS } : PlainCalls::DESCRIBED
+      return unless host.const_defined?(name)
+
       values.each_with_index do |value, at|
-        with(host, name, ->(_) { value.freeze }) { Scene.try("#{name} #{at}", calls, game) } if host.const_defined?(name)
+        with(host, name, ->(_) { value.freeze }) { Scene.try("#{name} #{at}", calls, game) }
       end
     end
 

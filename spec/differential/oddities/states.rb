@@ -37,17 +37,6 @@ module OddStates
   TIMES = [-> {}, -> { Moment.at(NOW) }, -> { NOW - (10**20) }, -> { NOW - 5001 - (1r / (10**12)) }, -> { NOW - 59.5 },
            -> { NOW - 60 }].freeze
 
-  # Each limit is met exactly, and missed by less than a nanosecond. A twentieth is a tie, when it is rounded.
-  AGES = [0, 15, 120, -4.25r, -0.85r].product([0, 1, -1, 3000, -3000]).map { |age, off| age + (off / 2e9.to_r) }
-  MOMENTS = [*TIMES, -> { 7 }, -> { NOW + (10**10) }, -> { NOW + (10**7) }, *AGES.map { |age| -> { NOW - age } }].freeze
-
-  WORDS = [-> {}, -> { false }, -> { :off }, -> { "Off" }, -> { "solidly" }, -> { "slightly off" }, -> { "é" },
-           -> { Word.new("odd") }, -> { Impostors.wide("off ") }].freeze
-  CONDITIONS = [-> {}, -> { [] }, -> { %w[cursed friendly] }, -> { [:cursed, "friendly"] }, -> { List["odd"] },
-                -> { [Impostors.wide("cursed")] }, -> { "not cursed" }].freeze
-  DESCRIPTIONS = [-> {}, -> { :troll }, -> { " A big  cave TROLL " }, -> { "cave troll #{"x" * 200}" }, -> { "the " },
-                  -> { "É" }, -> { "É cave troll" }, -> { "É cave troll".b }, -> { Text.new("rodent") }].freeze
-
   CLOCKS = [-> { false }, -> { NOW + 0.5 }, -> { NOW + 60 }, -> { Class.new(Time).at(NOW + 60) }].freeze
 
   ROSTERS = [-> { List[1, 2] }, -> { [1, 2].freeze }, -> { ["2", 1, 1, 2**70] }, -> {}, -> { Set[2, 1] },
@@ -62,8 +51,15 @@ module OddStates
       odd_clocks
       in_host
       hit_points
-      %i[@ucs_updated @ucs_smote @stun_estimated_until].each { |name| in_creature(name, MOMENTS, PlainCalls::TIMED) }
-      descriptions
+    end
+
+    def in_creature(name, values, calls, game = Lich::Gemstone)
+      values.each_with_index do |value, at|
+        Scene.try("#{name} #{at}", calls, game) do |scene|
+          yield scene.creature if block_given?
+          scene.creature.instance_variable_set(name, value.call)
+        end
+      end
     end
 
     private
@@ -82,24 +78,6 @@ module OddStates
         Scene.try("#{ids} within a nanosecond", PlainCalls::REGISTRY) do |scene|
           scene.host.instance_variable_set(:@previous_room_ids, [])
           ids.each_with_index { |id, later| scene.age(scene.host[id], 5000 - Rational(later + 1, 10**12)) }
-        end
-      end
-    end
-
-    def descriptions
-      { "@balance": WORDS, "@conditions": CONDITIONS, "@name": DESCRIPTIONS, "@noun": DESCRIPTIONS }
-        .to_a.product([true, nil]) do |(name, values), linked|
-          in_creature(name, values, PlainCalls::DESCRIBED, Lich::DragonRealms) do |creature|
-            creature.instance_variable_set(:@noun_from_server, linked)
-          end
-        end
-    end
-
-    def in_creature(name, values, calls, game = Lich::Gemstone)
-      values.each_with_index do |value, at|
-        Scene.try("#{name} #{at}", calls, game) do |scene|
-          yield scene.creature if block_given?
-          scene.creature.instance_variable_set(name, value.call)
         end
       end
     end

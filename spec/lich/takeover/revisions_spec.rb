@@ -67,11 +67,12 @@ RSpec.describe "each revision of Lich", :slow do
     expect([on_lich(code), on_lich(code, env: { "KNOWN_UP_TO" => "sightings" })]).to eq [true, false]
   end
 
-  { "dragonrealms" => %w[condition? cursed? friendly?],
-    "gemstone" => %w[ucs_expired? ucs_position ucs_tierup] }.each do |game, (called, *thin)|
+  [%w[DR dragonrealms condition? cursed? friendly?],
+   %w[GS gemstone ucs_expired? ucs_position ucs_tierup]].each do |facade, folder, called, *thin|
     it "leaves #{thin.join(" and ")} to a Lich that has changed #{called}" do
-      code = "require 'creature_core'; #{thin}.map { in_c?(_1, CreatureCore::Game.find(:#{game}).facade.register(nil, 1)) }"
-      edited = on_lich(code, file: "lib/#{game}/creature.rb") { _1.sub(/def #{Regexp.escape(called)}.*? = \K/, "nil || ") }
+      code = "require 'creature_core'; #{thin}.map { in_c?(_1, #{facade}.register(nil, 1)) }"
+      body = /def #{Regexp.escape(called)}.*? = \K/
+      edited = on_lich(code, file: "lib/#{folder}/creature.rb") { _1.sub(body, "nil || ") }
       expect([on_lich(code), edited]).to eq [[true, true], [false, false]]
     end
   end
