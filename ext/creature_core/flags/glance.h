@@ -7,6 +7,8 @@
  * Each cc_glance_at function finds something. The other glances answer the Lich method that they
  * are named after.
  *
+ * It is the same with direct access and without, since support/ hides the difference.
+ *
  * A glance is good until the next allocation or call into Ruby.
  */
 #ifndef CC_GLANCE_H

@@ -158,8 +158,7 @@ bool cc_age_of(VALUE time, cc_memo *memo, int64_t *nanoseconds)
     return age_of(time, memo, nanoseconds);
 }
 
-/* Lich's difference is a Float, which tells nanoseconds apart for longer than any `seconds` here.
- */
+/* Lich compares a Float, which tells nanoseconds apart within any small Integer of seconds. */
 cc_age cc_compare_age(VALUE time, VALUE seconds, cc_memo *memo)
 {
     int64_t age = 0;

@@ -34,8 +34,7 @@ void cc_keep_hash_model(cc_hash_model *model)
     rb_obj_freeze(model->blank);
 }
 
-/* Copying a table costs less than hashing its keys again, but only if it can be written in place.
- */
+/* Copying a table is quicker than hashing its keys again only if it can be written in place. */
 VALUE cc_hash_like(const cc_hash_model *model, const VALUE *values)
 {
     cc_pairs pairs;

@@ -169,9 +169,9 @@ static inline VALUE cc_value_at(const cc_pairs *pairs, long at)
     return pairs->first_key[at * pairs->stride + 1];
 }
 
-/* The keys of a Hash that is made again and again, all Symbols, and one such Hash with no values.
- */
 enum { CC_MOST_MODEL_KEYS = 16 };
+
+/* The Symbols that are the keys of a Hash that is made often, and one such Hash with no values. */
 typedef struct {
     long count;
     VALUE keys[CC_MOST_MODEL_KEYS];
