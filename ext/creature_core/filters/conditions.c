@@ -40,6 +40,7 @@ static VALUE creature_cursed(VALUE creature)
     return has_condition(creature, "cursed");
 }
 
+/* An Empath's manipulation, which wears off. The tags go on saying hostile meanwhile. */
 static VALUE creature_friendly(VALUE creature)
 {
     return has_condition(creature, "friendly");
