@@ -11,7 +11,8 @@ module CreatureCore
       def initialize(folder, template_class)
         @template_class = template_class
         @entries = {}
-        @texts = files_in(folder).reject { _1.end_with?("/_creature_template.rb") }.to_h { [_1.freeze, text_of(_1)] }
+        @texts = {}
+        files_in(folder).each { @texts[_1.freeze] = text_of(_1) unless _1.end_with?("/_creature_template.rb") }
         @names = @texts.transform_values { |text| Native.template_name(text) }
       end
 
@@ -20,7 +21,7 @@ module CreatureCore
 
       # Of several files with one key, the last wins.
       def find(key)
-        @files_by_key ||= @names.keys.group_by { |file| key_of(file) }.except(nil)
+        @files_by_key ||= @names.keys.group_by { |file| key_of(file).freeze }.except(nil)
         @files_by_key[key]&.reverse_each do |file|
           found_key, template = entry(file)
           return template if found_key == key

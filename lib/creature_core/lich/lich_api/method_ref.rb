@@ -28,11 +28,15 @@ module CreatureCore
         "DragonRealms::CreatureInstance" => ["Lich::DragonRealms::CreatureInstance", "DragonRealmsMethods"]
       }.freeze
 
+      # What can come before the name. An owner may have the last of these in it.
+      JOINTS = ["#", ".", "::"].freeze
+
       # `path` is the owner's full name, and `unit` the group that CreatureCore.status reports it in.
       attr_reader :key, :name, :path, :unit
 
       def initialize(key, unit)
-        owner, @joint, name = key.rpartition(/[#.]|::/)
+        @joint = JOINTS.find { |joint| key.include?(joint) }
+        owner, _, name = key.rpartition(@joint)
         @path, @method_set = OWNERS.fetch(owner)
         @key = key
         @name = name.to_sym
