@@ -57,7 +57,7 @@ class Work
   def fight
     @kobold.sync_crtr_status(TAG)
     @webbed.sync_crtr_status("hostile" => "1", "stunned" => "1")
-    @webbed.add_status(:web, 600)
+    @webbed.add_status(:web, @web_seconds = 600)
     @webbed.instance_variable_set(:@stun_estimated_until, NATIVE.now + 10.02)
     @kobold.set_ucs_position(2) && @kobold.set_ucs_tierup("jab") && @kobold.smite!
   end

@@ -44,7 +44,7 @@ module WorkOperations
     own_has_status: -> { @host.send(:apply_filters, @overriding.values_at(:has_status?), FILTERS) },
     step_by_step: -> { NATIVE.apply_classification(@rat, TAG, FLAG) },
     new_status: -> { @kobold.add_status("web") || @kobold.remove_status(:web) },
-    longer_status: -> { @webbed.add_status(:web, 900) },
+    longer_status: -> { @webbed.add_status(:web, @web_seconds += 1) },
     same_status: -> { @kobold.add_status(:prone) },
     statuses: -> { @kobold.statuses },
     expiry: -> { @kobold.cleanup_expired_statuses || @webbed.cleanup_expired_statuses },
