@@ -56,7 +56,7 @@ namespace :spec do
   # The specs that spend their time in the extension.
   native = FileList["spec/{lich/module,standalone,tools/feed,room}/*_spec.rb"]
   # For runs a hundred times slower: the ones closest to the C, which race no timer.
-  essential = FileList["spec/{lich/module/*,standalone/rules,room/query,room/filters}_spec.rb"]
+  essential = FileList["spec/{lich/module/*,standalone/{rules,hunting},room/query,room/filters}_spec.rb"]
   rspec = [RbConfig.ruby, "-rrspec/core", "-e", "RSpec::Core::Runner.invoke", "--"]
 
   desc "Run the specs with the extension under AddressSanitizer and UBSan"
