@@ -113,7 +113,7 @@ RSpec.describe "the gem, installed outside the checkout", :package do
 
     it "passes the module's specs" do
       lib = Dir["#{@folder}/gems/gems/creature_core-*/lib"].first
-      specs = Dir["#{Processes::ROOT}/spec/{lich/module,room}/*_spec.rb"]
+      specs = Dir["#{Processes::ROOT}/spec/{lich/module/*,room/*,standalone/hunting}_spec.rb"]
       outcome = run_ruby(Gem.bin_path("rspec-core", "rspec"), *specs, env: { "SUBJECT_LIB" => lib }, lib:)
       expect(outcome).to have_attributes(status: 0, out: /\d{3} examples, 0 failures/)
     end
