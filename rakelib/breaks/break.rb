@@ -7,11 +7,9 @@ module Breaks
 
     def apply(source) = source.b.tap { |copy| copy[bytes] = replacement.b }
 
-    def to_s
-      source = File.binread(path)
-      line = source[0...bytes.begin].count("\n") + 1
-      "#{path}:#{line} #{kind}: #{excerpt(source[bytes])} => #{excerpt(replacement)}"
-    end
+    def line = File.binread(path, bytes.begin).count("\n") + 1
+
+    def to_s = "#{path}:#{line} #{kind}: #{excerpt(File.binread(path)[bytes])} => #{excerpt(replacement)}"
 
     private
 

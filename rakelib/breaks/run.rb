@@ -1,22 +1,24 @@
 # frozen_string_literal: true
 
 require_relative "c_file"
+require_relative "changes"
 require_relative "ruby_file"
 require_relative "workshop"
 
 # Mutation testing: breaks the code at random, to see whether the specs notice. The gems that do this for Ruby leave
 # out the C, and most change code only in memory, where the specs' child processes would never meet it.
 module Breaks
-  SOURCES = ["lib/creature_core/lich/{patching/*,takeover/*,native/*,lich_api/*,bestiary/*,takeover}.rb",
-             "lib/creature_core/room/**/*.rb", "ext/creature_core/**/*.{c,h}"].freeze
+  SOURCES = ["lib/**/*.rb", "ext/creature_core/**/*.{c,h}"].freeze
 
   # A seeded sample of breaks, each tried against the default specs.
   class Run
-    # `only` is a Regexp for the breaks' descriptions.
-    def initialize(seed, only)
+    # `only` is a Regexp for the breaks' descriptions. With the commit `since`, only lines changed after it are broken.
+    def initialize(seed, only, since)
       random = Random.new(seed)
       files = Dir[*SOURCES].sort.map { (_1.end_with?(".rb") ? RubyFile : CFile).new(_1, random) }
-      @breaks = files.flat_map(&:breaks).shuffle(random:).to_h { [_1, _1.to_s] }.select { |_, text| only.match?(text) }
+      changes = Changes.new(since) if since
+      possible = files.flat_map(&:breaks).select { |change| changes.nil? || changes.include?(change) }
+      @breaks = possible.shuffle(random:).to_h { [_1, _1.to_s] }.select { |_, text| only.match?(text) }
     end
 
     def size = @breaks.size

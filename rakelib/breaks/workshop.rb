@@ -5,6 +5,8 @@ require "io/wait"
 require "rbconfig"
 require "tmpdir"
 
+require_relative "spec_order"
+
 module Breaks
   # A compiled copy of the project. Each break is tried on a further copy of that, so the checkout is never touched.
   class Workshop
@@ -13,15 +15,6 @@ module Breaks
     # Specs that print nothing for this many seconds are in an endless loop, which may also eat memory.
     LONGEST_SILENCE = 30
     MOST_MEMORY = 8 * (1024**3)
-
-    # The specs stop at their first failure, so those most likely to fail go first.
-    FOR_C = %w[spec/lich/takeover/work_spec.rb spec/lich/takeover/oddities_spec.rb spec/lich/module spec/standalone
-               spec/room spec/lich spec].freeze
-    FOR_RUBY = %w[spec/lich/patching spec/lich/takeover spec/entries spec].freeze
-
-    # Few other specs reach a room, so its breaks are tried on these alone.
-    ROOM_CODE = %r{/events/|/room/|/wrappers\.rb}
-    FOR_ROOMS = %w[spec/room spec/tools/practice/hunt_spec.rb].freeze
 
     def self.open = Dir.mktmpdir { |folder| yield new(File.realpath(folder)) }
 
@@ -39,7 +32,7 @@ module Breaks
     # What the specs say of the code as it is: nil if they pass. A spec that fails in one of these orders alone would
     # seem to catch every break.
     def failure_without_a_break(changes)
-      lists = changes.map { |change| specs_for(change) }.uniq
+      lists = changes.map { |change| SpecOrder.for(change) }.uniq
       lists.map { |specs| Thread.new { run_specs(@original, specs) } }.filter_map(&:value).first
     end
 
@@ -51,18 +44,12 @@ module Breaks
         reason = reason_to_skip(change, copy)
         next [:void, reason] if reason
 
-        failure = run_specs(copy, specs_for(change))
+        failure = run_specs(copy, SpecOrder.for(change))
         failure ? [:caught, failure] : [:survived]
       end
     end
 
     private
-
-    def specs_for(change)
-      return FOR_ROOMS if ROOM_CODE.match?(change.path)
-
-      change.c? ? FOR_C : FOR_RUBY
-    end
 
     def reason_to_skip(change, copy)
       return ("it does not parse" unless Prism.parse_file_success?(File.join(copy, change.path))) unless change.c?
