@@ -25,6 +25,7 @@ module CreatureCore
       @fixed = !game.nil?
       @follow_clock = follow_clock
       @held = HeldLines.new
+      @missing_tags = MissingTags.new
       @logins = 0
       @player = Player.new
       @players = []
@@ -62,7 +63,7 @@ module CreatureCore
     def moves = @dialect&.place&.moves
 
     # What the stream has lacked so far, as sentences.
-    def notes = [*@dialect&.warning(@streams)]
+    def notes = [*@missing_tags.note, *@dialect&.warning(@streams)]
 
     # Changes to that game, unless it is nil or the game was fixed.
     def expect(found)
@@ -80,9 +81,10 @@ module CreatureCore
     def take(line)
       @streams ||= line.start_with?("<pushStream", "<popStream")
       relevant = RELEVANT.match?(line)
+      notice(line) if relevant
+      @missing_tags.see(line)
       return unless relevant || !@held.empty? || @markup.wants_every_line?
 
-      notice(line) if relevant
       game && !@follow_clock ? @markup.read(line) : hold(line, relevant)
     end
 
@@ -119,6 +121,7 @@ module CreatureCore
 
     def log_in(line)
       @logins += 1
+      @missing_tags.start_again
       @player = @player.after(line, Detection.from_login(line) || game)
       @players = [*players, @player].uniq(&:parts).first(MOST_PLAYERS)
     end
@@ -180,4 +183,5 @@ require_relative "feed/dragonrealms"
 require_relative "feed/gemstone"
 require_relative "feed/held_lines"
 require_relative "feed/markup"
+require_relative "feed/missing_tags"
 require_relative "feed/player"

@@ -40,6 +40,9 @@ module CreatureCore
 
       def in_assess_row? = false
 
+      # What this game's stream has lacked so far, as a sentence; or nil.
+      def warning(_has_streams) = nil
+
       # Whether the list in this view is to be read.
       def open_view(heading)
         here = place.shown_by?(heading)

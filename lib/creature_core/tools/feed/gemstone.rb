@@ -7,7 +7,6 @@ module CreatureCore
     # In a GemStone room list, a creature's tag comes just before its bold link.
     class GemStone < Dialect
       RIDING = /\bwho is riding\b/
-      NO_TAGS = "This log has no creature tags, so nothing is known of statuses, hit points or deaths."
 
       def initialize(game)
         super
@@ -15,13 +14,7 @@ module CreatureCore
         @corpse_ids = []
       end
 
-      # What the stream has lacked so far, as a sentence; or nil.
-      def warning(_has_streams)
-        NO_TAGS if @listed_any && !@tagged_any
-      end
-
       def status(id, attributes, in_list)
-        @tagged_any = true
         if in_list || @cut_short
           @waiting_tags[id] = attributes
         elsif !@elsewhere && @host.current_room_ids.include?(id.to_i)
@@ -38,7 +31,6 @@ module CreatureCore
 
       def list_link(name, link, bold)
         id = link["exist"] if bold
-        @listed_any = true if id
         @latest = id && track(name, id, noun_of(link))
         @ridden = false
       end

@@ -50,8 +50,6 @@ module CreatureCore
 
       def moves = @markup.moves
 
-      def notes = []
-
       private
 
       def xml_data = Game.constant("XMLData")
