@@ -115,6 +115,8 @@ module CreatureCore
         @were_here = @were_here.last(MOST_REMEMBERED) if @were_here.size > MOST_REMEMBERED
       end
 
+      def here?(id) = @host.current_room_ids.include?(id.to_i)
+
       # Whether it was in this room before the list that is being read.
       def was_here?(id) = @were_here.include?(id.to_i)
 

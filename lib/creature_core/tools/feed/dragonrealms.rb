@@ -31,15 +31,7 @@ module CreatureCore
         NO_STREAMS if @missed_a_list && !has_streams
       end
 
-      def status(id, attributes, _in_list)
-        return if @elsewhere
-
-        start_batch if @batch.key?(id) || (@batch.empty? && !@listed)
-        @naming.before_tag(id, dead?(attributes))
-        @facade.sync(id, attributes)
-        @line << id
-        @batch[id] = attributes if @batch.size < MOST_PAIRS
-      end
+      def status(id, attributes, _in_list) = @elsewhere ? take_doubtful_tag(id, attributes) : take_tag(id, attributes)
 
       def end_line
         super
@@ -47,7 +39,10 @@ module CreatureCore
       end
 
       # The tags come again after a view, so one that follows a batch starts another.
-      def open_view(heading) = super || (!@elsewhere && !@batch.empty?)
+      def open_view(heading)
+        @doubtful_tags = place.could_be_shown_by?(heading) ? {} : nil
+        super || (!@elsewhere && !@batch.empty?)
+      end
 
       def open_list(in_view)
         close_batch
@@ -89,6 +84,24 @@ module CreatureCore
       end
 
       private
+
+      def take_tag(id, attributes)
+        start_batch if @batch.key?(id) || (@batch.empty? && !@listed)
+        @naming.before_tag(id, dead?(attributes))
+        @facade.sync(id, attributes)
+        @line << id
+        @batch[id] = attributes if @batch.size < MOST_PAIRS
+      end
+
+      # With no room number, a `look` reads like a view of a neighbour of the same name, until it tags someone here.
+      def take_doubtful_tag(id, attributes)
+        tags = @doubtful_tags or return
+        tags[id] = attributes if tags.size < MOST_PAIRS
+        return unless here?(id)
+
+        @elsewhere = false
+        tags.each { |tagged, tag| take_tag(tagged, tag) }
+      end
 
       def describe_latest(text)
         @listed_names.last&.dead = true if CORPSE.match?(text)

@@ -17,7 +17,7 @@ module CreatureCore
       def status(id, attributes, in_list)
         if in_list || @cut_short
           @waiting_tags[id] = attributes
-        elsif !@elsewhere && @host.current_room_ids.include?(id.to_i)
+        elsif here?(id)
           @facade[id]&.sync_crtr_status(attributes)
         end
       end

@@ -51,15 +51,20 @@ module CreatureCore
         true
       end
 
+      # Whether nothing in this heading says that it is another room's.
+      def could_be_shown_by?(heading)
+        title, number = Heading.read(heading)
+        number && @number ? number == @number : [nil, title].include?(@title)
+      end
+
       private
 
       # Rooms share names, so a name alone is believed only where the view could add something.
       def same_room?(heading)
-        title, number = Heading.read(heading)
-        return number == @number if number && @number
-        return title == @title && (@arriving || !whole_list?) if @title
+        return false unless could_be_shown_by?(heading)
+        return true if @arriving || (@number && Heading.read(heading).last)
 
-        @arriving || !@known
+        @title ? !whole_list? : !@known
       end
     end
   end
