@@ -3,7 +3,12 @@
 module CreatureCore
   # What a game's server sends first, for a synthetic character called Hunter.
   module Login
+    NAMING_TAG = /<\s*\K(?=app|settingsInfo)/n
+
     class << self
+      # A log's line, with its own login tags renamed so that Lich ignores them. Lich makes folders of their values.
+      def ignored_in(line) = line.b.gsub(NAMING_TAG, "logged-")
+
       # `greeting` is a line of XML text.
       def xml(game, greeting)
         <<~XML

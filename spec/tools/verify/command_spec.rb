@@ -41,6 +41,13 @@ RSpec.describe "creature_core verify", :slow do
       expect(outcome.out).to match(/no difference; .* on purpose: 2; .*parser.*: 1\b/)
     end
 
+    it "makes no folder of a name in a log" do
+      Dir.mktmpdir do |outside|
+        outcome = verify(logs: { "a.xml" => "#{hunt}<app char='../#{File.basename(outside)}/out'/>\n" })
+        expect([outcome.status, Dir.children(outside)]).to eq [0, []]
+      end
+    end
+
     it "expects no deliberate difference of a method that has stayed Lich's" do
       files = VerifiableLich.files(VerifiableLich::PARSER) { _1.sub("line = text.to_s.strip", "line = String(text).strip") }
       moving = Wire.assess(777, "A rat", "(1: solidly balanced) is moving behind you at melee range.")

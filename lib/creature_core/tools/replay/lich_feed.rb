@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative "../feed"
+require_relative "../login"
 
 module CreatureCore
   class Replay
@@ -26,7 +27,7 @@ module CreatureCore
           text = "#{line.chomp}\r\n"
           cleaner = @lich.instance_variable_get(:@game_instance)
           text = cleaner.clean_serverstring(text) if cleaner.respond_to?(:clean_serverstring)
-          @lich.__send__(:process_xml_data, text) if text
+          @lich.__send__(:process_xml_data, Login.ignored_in(text)) if text
           line.scan(Feed::Detection::PROMPT_TIME).flatten.each { |time| @on_prompt.call(time.to_i) }
         end
 

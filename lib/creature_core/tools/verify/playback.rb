@@ -80,7 +80,7 @@ module CreatureCore
         line.scan(CREATURE_TEXT) { |text| Transcript.detail(Text.printable(text)) }
         time = Feed::Detection.time(line)
         @clock.now = Time.at(time) if time
-        parse(line)
+        parse(Login.ignored_in(line))
         survey if time
       end
 
