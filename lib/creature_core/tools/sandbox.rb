@@ -24,14 +24,14 @@ module CreatureCore
       raise Error, "#{folder} is not a Lich folder: it has no lich.rbw" unless File.file?(File.join(folder, "lich.rbw"))
 
       Dir.mktmpdir("creature_core") do |home|
-        lich = new(File.expand_path(folder), home)
+        lich = new(File.realpath(folder), home)
         yield lich
       ensure
         lich&.stop
       end
     end
 
-    attr_reader :home
+    attr_reader :folder, :home
 
     def initialize(folder, home)
       @folder = folder

@@ -5,11 +5,14 @@ require "socket"
 
 HOME = ARGV.grep(/\A--home=/).first.delete_prefix("--home=")
 GAME = TCPSocket.new(*ARGV[ARGV.index("-g") + 1].split(":"))
-$stdout.sync = true
+$stderr = File.open("#{HOME}/temp/debug-1.log", "a") # rubocop:disable Style/FileOpen -- it is open until the end
+$stdout.sync = $stderr.sync = true
 
 def respond(text) = $stdout.write("#{text}\n")
 
-def log(text) = File.write("#{HOME}/temp/debug-1.log", "2027-01-16 21:04:00: #{text}\n", mode: "a")
+def log(text) = $stderr.write("2027-01-16 21:04:00: #{text}\n")
+
+def fail_in_lichs_own_thread = Thread.new { raise "offline" }
 
 module Game
   def self._puts(command) = GAME.puts(command)

@@ -39,6 +39,17 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
     TEXT
   end
 
+  it "shows an error in a thread that the script started, and fails" do
+    script = %(log "XMLParser is ready"\nthread = Thread.new { raise "boom" }\nThread.pass while thread.alive?)
+    expect(trial(script))
+      .to have_attributes(status: 1, err: /\AThe thread started at try.lic:2 raised: .*boom.*\n.*script raised.*\n\z/)
+  end
+
+  it "lets pass an error in one of Lich's own threads" do
+    expect(trial("thread = fail_in_lichs_own_thread; Thread.pass while thread.alive?"))
+      .to have_attributes(status: 0, err: "")
+  end
+
   it "lets pass what else Lich logs" do
     script = %(log "error: update: refused\\n\\t/lich/lib/update.rb:7:in 'fetch'"; log "warning: XMLParser was reset")
     expect(trial(script)).to have_attributes(status: 0, err: "")

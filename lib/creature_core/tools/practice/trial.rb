@@ -110,7 +110,7 @@ module CreatureCore
         signal = File.join(lich.home, "temp", "start")
         plan = { signal: Text.utf8(signal), mark: MARK, scripts: @plan }
         env = { "CREATURE_CORE_TRIAL" => Room::PlainData.json(plan) }
-        @faults = Faults.new(lich.home)
+        @faults = Faults.new(lich.home, lich.folder)
         lich.connect(@session.game, server.port, options: PRELOADS.map { "-r#{_1}" }, env:).last(4).each { show(_1) }
         File.write(signal, "")
         watch(lich)
@@ -138,7 +138,7 @@ module CreatureCore
         @begun = true
       end
 
-      def show_faults = @faults.news.each { |error| @console.note("Lich's parser raised: #{error}") }
+      def show_faults = @faults.news.each { |line| @console.note(line) }
 
       def show(line)
         text = CGI.unescapeHTML(Text.printable(Text.utf8(line).gsub(OUT_OF_SIGHT, "").rstrip))
