@@ -20,6 +20,11 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
     end
   end
 
+  it "says which Lich ran, and names no other" do
+    ended = [{ "lich/lib/version.rb" => "LICH_VERSION = '5.20.1'" }, {}].map { |files| trial("", files:).out }
+    expect(ended).to match [/^\nLich: 5\.20\.1\nGemStone from /, /^\nLich: unknown version\nGemStone from /]
+  end
+
   it "ends when the rounds do, though Lich stays" do
     expect(trial("at_exit { sleep }\nsleep", "--rounds", "1")).to have_attributes(status: 0, out: /: 5 s$/)
   end

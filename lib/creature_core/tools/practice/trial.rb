@@ -3,6 +3,7 @@
 require "cgi/escape"
 require "timeout"
 
+require_relative "../../lich/takeover/layout"
 require_relative "../replay"
 require_relative "../sandbox"
 require_relative "faults"
@@ -42,7 +43,7 @@ module CreatureCore
           furnish(lich, copies)
           summary = new_summary
           serving(lich, summary, rounds) { |server| play(lich, server) }
-          @console.say("")
+          @console.say("\nLich: #{Takeover::Layout.new(File.join(lich.folder, "lib")).version || "unknown version"}")
           summary.finish { nil }
           @console.flush
           note_unanswered
@@ -75,9 +76,10 @@ module CreatureCore
         raise Error, "the rounds ran out before the script started" unless @begun
       end
 
+      # It is of what the world sent, whichever Lich read that, so it names no rules.
       def new_summary
         @session.game.facade.clear
-        Replay.new(@console, { summary: true }, Feed.new(game: @session.game.code, follow_clock: true))
+        Replay.new(@console, { summary: true }, Feed.new(game: @session.game.code, follow_clock: true), nil)
       end
 
       # No round passes by itself until the script has started.

@@ -12,7 +12,7 @@ module CreatureCore
     class View
       attr_reader :selection
 
-      # `rules` says in words whose behaviour is being followed.
+      # `rules` says in words whose behaviour is being followed, or is nil.
       def initialize(console, options, feed, rules)
         @console = console
         @options = options
@@ -77,7 +77,7 @@ module CreatureCore
 
       # The first line of text names the rules.
       def say(text)
-        @console.say(@console.paint(Text.printable("Rules: #{@rules}"), :faint)) unless @started
+        @console.say(@console.paint(Text.printable("Rules: #{@rules}"), :faint)) if @rules && !@started
         @started = true
         @console.say(Text.printable(text))
       end
