@@ -46,8 +46,10 @@ RSpec.describe "creature_core practice --script", :lich, :live do
 
   it "lets bigshot kill and loot by the manual's command, and Lich's tracker count the damage" do
     folder = ENV.fetch("SCRIPTS_DIR") { skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" }
-    tracked = "Script.start('tell_damage'); sleep 0.5"
-    options = [*documented("bigshot", "scripts", folder), "--setup", tracked, "--script", "#{scripts}/tell_damage.lic"]
+    tracker = File.read("#{Processes::ROOT}/docs/practice.md")[/`--setup "(.*Tracker.*)"`/, 1]
+    telling = "Script.start('tell_damage'); Thread.pass until $telling_damage"
+    options = [*documented("bigshot", "scripts", folder), "--setup", tracker, "--setup", telling,
+               "--script", "#{scripts}/tell_damage.lic"]
     on_and_off(options:).each do |output|
       dealt = output.scan(/hit for (\d+) points/).flatten.sum(&:to_i) # idle rounds go by the clock, so runs differ
       expect(output).to include("You search a kobold", "2 kills").and(satisfy { !_1.include?("no reply") })

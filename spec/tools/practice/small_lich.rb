@@ -21,14 +21,21 @@ end
 module Script
   @all = []
 
+  Thread.attr_accessor :hidden, :no_kill_all
+
   def self.list = @all.select(&:alive?)
+
+  def self.current = Thread.current
 
   def self.start(name, arguments)
     script = Thread.new do
+      ThreadGroup.new.add(Thread.current)
       Thread.current[:arguments] = arguments
       load "#{HOME}/scripts/custom/#{name}.lic"
     rescue StandardError => e
       respond("--- Lich: error: #{e.message}\n\t#{e.backtrace.first}")
+    ensure
+      (Thread.current.group.list - [Thread.current]).each { |thread| thread.kill.join }
     end
     script.tap { @all << script }
   end

@@ -65,6 +65,15 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
     expect(outcome).to have_attributes(status: 0, out: /^2$/, err: "The zone has no reply to: dance wildly\n")
   end
 
+  it "keeps what the setup started running, out of the script's sight" do
+    script = "respond [$worker.alive?, Script.list.first.hidden, Script.list.first.no_kill_all].inspect"
+    expect(trial(script, "--setup", "$worker = Thread.new { sleep }").out).to include "[true, true, true]"
+  end
+
+  it "goes on after a setup that ends early" do
+    expect(trial("respond 'ran'", "--setup", "Thread.current.kill")).to have_attributes(status: 0, out: /^ran$/)
+  end
+
   it "names just the script's own commands, however late the front end reads" do
     allow_any_instance_of(CreatureCore::Console).to receive(:say) { |_, text| sleep 0.5 if text == "slowly" }
     expect(trial("GAME.puts 'dance'", "--setup", "GAME.puts 'bow'; respond 'slowly'").err)

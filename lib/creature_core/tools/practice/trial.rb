@@ -59,7 +59,7 @@ module CreatureCore
         lich.add_file(PROFILE, "scripts/profiles/Hunter-setup.yaml") unless @session.game.gemstone?
         copies.each { |folder, place| lich.add_folder(folder, place) }
         lich.add_scripts(@scripts)
-        lich.write_script(SETUP, "# quiet\n#{@setup}\n") if @setup
+        lich.write_script(SETUP, "# quiet\n#{@setup}\nCreatureCoreSetup.stay\n") if @setup
       end
 
       # A script may have waited for each, and some send theirs out of sight.

@@ -4,6 +4,21 @@
 # of lich.rbw, so that its thread belongs to no script, and no script can kill it.
 require "json"
 
+# The script that `--setup` makes ends with this call.
+module CreatureCoreSetup
+  class << self
+    attr_reader :script
+
+    # Lich ends a script's threads and hooks with it, and the combat tracker's thread belongs to whoever turned it on.
+    def stay
+      script = Script.current
+      script.hidden = script.no_kill_all = true
+      @script = script
+      sleep
+    end
+  end
+end
+
 Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
   # These travel among the script's own commands, so the trial knows just which those are.
   tell_the_game = ->(word) { Game._puts("#{plan["mark"]} #{word}") }
@@ -21,7 +36,7 @@ Thread.new(JSON.parse(ENV.fetch("CREATURE_CORE_TRIAL"))) do |plan|
   started = plan["scripts"].all? do |name, arguments|
     tell_the_game.call("begins") if name == plan["scripts"].last.first
     script = Script.start(name, arguments)
-    sleep 0.05 while Script.list.include?(script)
+    sleep 0.05 while Script.list.include?(script) && !script.equal?(CreatureCoreSetup.script)
     script
   end
   tell_the_game.call("ends")
