@@ -59,6 +59,21 @@ RSpec.describe CreatureCore::Practice::Server do
     TCPSocket.open("127.0.0.1", server.port) { |second| expect(reply(second)).to include("Kobold Camp") }
   end
 
+  [Errno::ECONNABORTED, Errno::ECONNRESET, Errno::ENOTCONN, Errno::EPIPE, Errno::EPROTO,
+   Errno::ETIMEDOUT].each do |error|
+    it "waits for the next client after #{error}, in a read or while accepting" do
+      reply
+      listener = server.instance_variable_get(:@listener)
+      leaving = instance_double(TCPSocket, setsockopt: 0, write: 0, wait_readable: true, close: nil)
+      allow(leaving).to receive(:readpartial).and_raise(error)
+      turns = [-> { leaving }, -> { raise error }]
+      allow(listener).to receive(:accept).and_wrap_original { |accept| (turns.shift || accept).call }
+      client.close
+      TCPSocket.open("127.0.0.1", server.port) { |second| expect(reply(second)).to include("synthetic") }
+      expect(leaving).to have_received(:close)
+    end
+  end
+
   it "says so when its port is taken", unless: Gem.win_platform? do
     expect { described_class.new(session, port: server.port) }
       .to raise_error(CreatureCore::Error, /cannot listen on port #{server.port}: address already in use/)

@@ -12,6 +12,10 @@ module CreatureCore
       # How often it looks up from a silent client, in seconds.
       GLANCE = 0.1
 
+      # The ways in which systems say that a client has gone. Windows says ECONNABORTED.
+      GONE = [EOFError, Errno::ECONNABORTED, Errno::ECONNRESET, Errno::ENOTCONN, Errno::EPIPE, Errno::EPROTO,
+              Errno::ETIMEDOUT].freeze
+
       # nil stops rounds from passing by themselves.
       attr_writer :idle_seconds
 
@@ -37,7 +41,7 @@ module CreatureCore
       def run(rounds = nil, &at_last)
         @at_last = at_last
         @last_round = rounds || Float::INFINITY
-        serve(@listener.accept) until over?
+        serve_next_client until over?
       rescue IOError
         raise unless @listener.closed?
       end
@@ -48,6 +52,15 @@ module CreatureCore
 
       def over? = @listener.closed? || @session.world.round >= @last_round
 
+      def serve_next_client
+        client = @listener.accept
+        serve(client)
+      rescue *GONE
+        nil # the next client finds the world as this one left it
+      ensure
+        client&.close
+      end
+
       def serve(client)
         client.setsockopt(:TCP, :NODELAY, true)
         send_to(client, @session.login)
@@ -55,10 +68,6 @@ module CreatureCore
         @free_at = clock
         commands(client).each { |text| play(client, text) unless over? } until over?
         @at_last&.call unless @listener.closed?
-      rescue EOFError, Errno::ECONNRESET, Errno::EPIPE
-        nil # the next client finds the world as this one left it
-      ensure
-        client.close
       end
 
       def play(client, text)
