@@ -54,6 +54,32 @@ RSpec.describe CreatureCore::Practice::Zone do
     expect { load_zone(first_version) }.to refuse("replies: this needs version: 2")
   end
 
+  { true => %w[true True TRUE yes On "true"], false => %w[false False FALSE No off 'false'] }.each do |meant, spellings|
+    it "reads #{spellings.join(", ")} as #{meant}" do
+      zones = spellings.map { |word| load_zone(example.sub("claimed: true", "claimed: #{word}")) }
+      expect(zones.map { _1.start.claimed }).to all be meant
+    end
+  end
+
+  it "reads numbers as YAML does, but in base ten after a zero, and in quotes too" do
+    read = %w[1_000 0x10 +7 010 08 "25"].map do |number|
+      load_zone(example.sub("health: 20", "health: #{number}")).clusters.first.species.health
+    end
+    expect(read).to eq [1000, 16, 7, 10, 8, 25]
+  end
+
+  ["0x_", "2027-01-16", "':yes'", "~", "[true]", "1.0"].each do |odd|
+    it "takes #{odd} for neither true, false nor a number" do
+      expect { load_zone(example.sub("claimed: true", "claimed: #{odd}")) }.to refuse("expected true or false")
+      expect { load_zone(example.sub("health: 20", "health: #{odd}")) }.to refuse("expected a whole number")
+    end
+  end
+
+  it "keeps as text a key or a title that YAML would take for something else" do
+    zone = load_zone("{ version: 1, name: 010, start: no, rooms: { no: { title: True } }, species: {} }")
+    expect([zone.name, zone.start.key, zone.start.title]).to eq %w[010 no True]
+  end
+
   it "names a waypoint that cannot be reached" do
     text = example.sub(", down: cave", "").sub("room: ridge, dwell", "room: cave, dwell")
     line = text.lines.index { _1.include?("room: cave, dwell") } + 1

@@ -6,7 +6,6 @@ module CreatureCore
     class ZoneEntry
       MOST_ITEMS = 1000
       TEXT = /\A[!-~][ -~]{0,199}\z/
-      BOOLEANS = { "true" => true, "false" => false }.freeze
 
       # A value under a key is reported at the key's line.
       def initialize(path, keys, node, line = node.start_line + 1)
@@ -27,9 +26,9 @@ module CreatureCore
       def entries
         fail!("expected keys and values") unless @node.mapping?
         fail!("has more than #{MOST_ITEMS} entries") if @node.children.size > MOST_ITEMS * 2
-        @node.children.each_slice(2).with_object({}) do |(key, value), found|
+        @node.children.each_slice(2).with_object({}) do |(key, node), found|
           name = ZoneEntry.new(@path, @keys, key).text
-          entry = ZoneEntry.new(@path, [*@keys, name], value, key.start_line + 1)
+          entry = ZoneEntry.new(@path, [*@keys, name], node, key.start_line + 1)
           entry.fail!("this key is given twice") if found.key?(name)
           found[name] = entry
         end
@@ -39,7 +38,7 @@ module CreatureCore
       def fields(required, optional = [])
         known = required + optional
         found = entries
-        found.each { |key, value| value.unknown!("key", key, known) unless known.include?(key) }
+        found.each { |key, entry| entry.unknown!("key", key, known) unless known.include?(key) }
         (required - found.keys).each { |key| fail!("#{key} is missing") }
         found.transform_keys(&:to_sym)
       end
@@ -54,12 +53,13 @@ module CreatureCore
 
       def texts = list.map(&:text)
 
+      # A leading zero, as in the hour 08, does not make a number octal.
       def number(range)
-        value = Integer(scalar, 10, exception: false)
-        value && range.cover?(value) ? value : fail!("expected a whole number in #{range}")
+        found = Integer(scalar, 10, exception: false) || value
+        found.is_a?(Integer) && range.cover?(found) ? found : fail!("expected a whole number in #{range}")
       end
 
-      def boolean = BOOLEANS.fetch(scalar) { fail!("expected true or false") }
+      def boolean = [true, false].include?(value) ? value : fail!("expected true or false")
 
       def one_of(kind, names) = names.include?(text) ? text : unknown!(kind, text, names)
 
@@ -74,6 +74,13 @@ module CreatureCore
       private
 
       def scalar = @node.scalar? ? @node.value : ""
+
+      # What YAML makes of the text, with or without quotes round it.
+      def value
+        Psych::Nodes::Scalar.new(scalar).to_ruby
+      rescue ArgumentError # older Psychs raise for a number with no digits, such as 0x_
+        nil
+      end
     end
   end
 end
