@@ -13,7 +13,7 @@ RSpec.describe "checking the gem from inside the real Lich", :lich, :live do
         seen = lich.type(";creature_core verify 0.1", /creature_core active/)
         parts(game).each { |part| seen += lich.play(part) }
         seen += lich.read_until(/creature_core has exited/)
-        expect(said(seen)).to match [/\A[\d,]{7,} answers compared, no difference; 11 of 11(?!.*(but|errors))/]
+        expect(said(seen)).to match [/\d in the recording; no difference; 11 of 11(?!.*(but|errors))/]
         expect(lich.debug_log.grep(/creature_core/)).to match [/is on; 0 of 0 parts native/]
       end
     end

@@ -30,15 +30,22 @@ RSpec.describe "creature_core verify", :slow do
       logs = %w[gs dr].to_h { ["#{_1} é.xml", command("practice", "--game", _1, "--rounds", "6").out] }
       logs["in town.gz"] = Zlib.gzip(logs.delete("gs é.xml"))
       expect(verify(logs:)).to have_attributes(
-        status: 0, err: "", out: /\A\d\d?,\d{3} answers compared, no difference; 11 of 11 parts native.*\.\n\z/
+        status: 0, err: "", out: /\AAnswers compared: .* in your logs; no difference; 11 of 11 parts native.*\.\n\z/
       )
+    end
+
+    it "counts a log's answers apart from the rest, and blames it for no seeded assess row" do
+      few, many = [100, 6000].map { |calls| verify(logs: { "a.xml" => hunt }, calls:).out }
+      counts = /\AAnswers compared: ([\d,]+) in the seeded calls, (\d+) in the templates, (\d+) in your logs;/
+      expect(many.match(counts).captures).to match [/\A\d\d?,\d{3}\z/, *few.match(counts).captures.drop(1)]
+      expect(many).to match(/on purpose: \d+ in the seeded calls\.$/)
     end
 
     it "counts apart the deliberate differences, and the errors that the parser has on both sides" do
       rows = ["(1: badly unbalanced) is facing you", "(1: solidly balanced) is moving behind you",
               "(1: solidly balanced) is facing you"].map { Wire.assess(777, "A rat", "#{_1} at melee range.") }
       outcome = verify(logs: { "a.xml" => "#{hunt}<app char='Ann'/>#{rows.join}<fault/>\n" }, calls: 1)
-      expect(outcome.out).to match(/no difference; .* on purpose: 2; .*parser.*: 1\b/)
+      expect(outcome.out).to match(/no difference; .* on purpose: 2 in your logs; .*parser.*: 1 in your logs;/)
     end
 
     it "makes no folder of a name in a log" do
@@ -121,7 +128,7 @@ RSpec.describe "creature_core verify", :slow do
       end
       expect(outcome).to have_attributes(status: 1, err: /not Lich's/, out: /
         \AThe\ first\ difference\ is\ at\ call\ \d+\ of\ seed\ 1:\n(?:\ \ .+\(.*\)\n)+
-        Lich:(?!.*nimber).*\nThe\ gem:.*nimber.*\n[\d,]+\ answers\ compared,\ and\ then\ a\ difference/x)
+        Lich:(?!.*nimber).*\nThe\ gem:.*nimber.*\nAnswers\ compared:\ \d+\ in\ the\ seeded\ calls;\ and\ then\ a\ difference/x)
     end
 
     it "shows the call with its arguments, for a fault in what the gem believes of Lich" do
@@ -221,7 +228,7 @@ RSpec.describe "creature_core verify", :slow do
 
     it "fails if the logs have no creature" do
       expect(verify(logs: { "town.xml" => Wire.prompt }, options: %w[--game dr]))
-        .to have_attributes(status: 1, out: /no creature appeared in the game's text, so this is no proof/)
+        .to have_attributes(status: 1, out: /no creature appeared in your logs, so this is no proof/)
     end
   end
 

@@ -10,6 +10,7 @@ module CreatureCore
       PROGRAM = File.expand_path("programs/side.rb", __dir__)
       SEEDS = [1, 2].freeze
       CALLS = 40_000
+      SOURCES = { seed: "the seeded calls", templates: "the templates", logs: "your logs", text: "the recording" }.freeze
 
       # `lib` is Lich's folder of that name. Each of `hunts` has a `game` code, and `logs` or `text` for Playback.
       def initialize(lib, hunts = [], calls: CALLS)
@@ -29,14 +30,14 @@ module CreatureCore
 
       # Why finding no difference proves too little, or nil.
       def gap
-        index = @done.index { |comparison| comparison.facts[:creatures] == false } unless difference
-        index && "no creature appeared in #{index < SEEDS.size ? "the seeded calls" : "the game's text"}"
+        empty = @done.find { |comparison| comparison.facts[:creatures] == false } unless difference
+        empty && "no creature appeared in #{source(empty)}"
       end
 
       def sentence
-        compared = "#{number(@done.sum(&:answers))} answers compared"
-        result = difference ? "#{compared}, and then a difference" : "#{compared}, no difference"
-        [result, coverage, *asides, *("but #{gap}, so this is no proof" if gap)].join("; ").concat(".")
+        result = difference ? "and then a difference" : "no difference"
+        ["Answers compared: #{by_source(&:answers)}", result, coverage, *asides,
+         *("but #{gap}, so this is no proof" if gap)].join("; ").concat(".")
       end
 
       private
@@ -46,10 +47,18 @@ module CreatureCore
       def asides
         { deliberate: "assess rows that differ on purpose", errors: "errors in Lich's parser, with the gem off too" }
           .filter_map do |name, words|
-            count = @done.sum { |comparison| comparison.facts.fetch(name, 0) }
-            "#{words}: #{number(count)}" if count.positive?
+            counts = by_source { |comparison| comparison.facts.fetch(name, 0) }
+            "#{words}: #{counts}" unless counts.empty?
           end
       end
+
+      # The seeded calls far outnumber a log's answers, so one total would overrate the log.
+      def by_source(&count_in)
+        counts = @done.group_by { |comparison| source(comparison) }.transform_values { |group| group.sum(&count_in) }
+        counts.filter_map { |source, count| "#{number(count)} in #{source}" if count.positive? }.join(", ")
+      end
+
+      def source(comparison) = SOURCES.find { |key, _| comparison.job.key?(key) }&.last
 
       def number(count) = count.to_s.gsub(/\d(?=(?:\d{3})+\z)/, '\0,')
     end

@@ -12,7 +12,7 @@ module CreatureCore
       OFF = { "CREATURE_CORE" => "off" }.freeze
 
       # `difference` is nil, or the lines that show the first one. `facts` are those of the two sides.
-      attr_reader :answers, :difference, :facts
+      attr_reader :job, :answers, :difference, :facts
 
       # `program` calls Side.run.
       def initialize(program, job, env = {})
