@@ -51,7 +51,7 @@ module CreatureCore
 
       def in_a_scripts_thread(entry)
         start, error = DEAD_THREAD.match(entry)&.captures
-        return if start.nil? || start.start_with?(@lichs_own)
+        return if start.nil? || start.include?(@lichs_own)
 
         @raised = true
         "The thread started at #{File.basename(start)} raised: #{error.to_s.strip}"
