@@ -5,6 +5,13 @@ require "did_you_mean"
 module CreatureCore
   # Game text on its way to people and to other programs.
   module Text
+    # A folder's name may have spaces. So a path goes on to the end of a known kind of file, or to where another starts.
+    FILE_END = /\.(?:rbw?|lic|so|dll|bundle|xml|gz|log|txt)(?!\.?[\w\\\/-])/i
+    NEXT_PATH = %r{\s["'`(\[<]*[.~]*[\\/]}
+    FOLDER = %r{(?:(?!#{FILE_END}|#{NEXT_PATH})[^:\\/])*[\\/]}
+    FOLDERS = %r{(?:\b[A-Za-z]:|[^\s:\\/"'`(\[<=,]*)[\\/](?:#{FOLDER}+|(?=[^\s\\/]*#{FILE_END}))}
+    private_constant :FILE_END, :NEXT_PATH, :FOLDER, :FOLDERS
+
     class << self
       # The game's bytes are Windows-1252, but a log may have been saved again as UTF-8.
       def utf8(text)
@@ -17,7 +24,7 @@ module CreatureCore
       def printable(value) = utf8(value.to_s).gsub(/[[:space:]&&[^ ]]/, " ").gsub(/[\p{Cc}\p{Cf}]/, "?")
 
       # With each path cut down to its file's name, since folders are often named after their owner.
-      def without_folders(value) = printable(value).gsub(%r{(?:\b[A-Za-z]:)?[\\/][^:]*[\\/]}, "")
+      def without_folders(value) = printable(value).gsub(FOLDERS, "")
 
       def similar(word, known) = DidYouMean::SpellChecker.new(dictionary: known).correct(word)
     end

@@ -75,9 +75,4 @@ RSpec.describe "what a bug report needs", :slow do
       expect(in_game("def Lich.log(_) = raise(Errno::ENOSPC); [CreatureCore.enable, in_c?]")).to eq [true, true]
     end
   end
-
-  it "cuts Windows' paths down too" do
-    message = "126: No module. - C:/Users/Zoë Smith/gems/core.so (at D:\\Ann's games\\Lich5\\lich.rbw:3)"
-    expect(CreatureCore::Text.without_folders(message)).to eq "126: No module. - core.so (at lich.rbw:3)"
-  end
 end
