@@ -57,10 +57,11 @@ namespace :spec do
   native = FileList["spec/{lich/module,standalone,tools/feed,room}/*_spec.rb"]
   # For runs a hundred times slower: the ones closest to the C, which race no timer.
   essential = FileList["spec/{lich/module/*,standalone/{rules,hunting},room/query,room/filters}_spec.rb"]
+  task(:more_time) { ENV["SPEC_TIMEOUT"] ||= "600" }
   rspec = [RbConfig.ruby, "-rrspec/core", "-e", "RSpec::Core::Runner.invoke", "--"]
 
   desc "Run the specs with the extension under AddressSanitizer and UBSan"
-  task :sanitize do
+  task sanitize: :more_time do
     SanitizedBuild.build
     sh SanitizedBuild.environment, *rspec, *native
   end
@@ -69,13 +70,13 @@ namespace :spec do
   task(without_direct_access: :compile) { sh({ "CREATURE_CORE_DIRECT_ACCESS" => "off" }, *rspec, *native) }
 
   desc "Run the specs on arm64 under qemu. ARM_ROOT is a Debian arm64 root with ruby and ruby-ox"
-  task :arm64 do
+  task arm64: :more_time do
     root = File.expand_path(ENV.fetch("ARM_ROOT") { abort "Set ARM_ROOT; docs/development.md says how to make one." })
     Cross::ArmRun.new(root).rspec(*native, "--tag", "~slow")
   end
 
   desc "Run the specs with the heap compacted before each, and a collection at every allocation"
-  task(gc_stress: :compile) { sh({ "GC_STRESS" => "1" }, *rspec, "--tag", "~slow", *essential) }
+  task(gc_stress: %i[compile more_time]) { sh({ "GC_STRESS" => "1" }, *rspec, "--tag", "~slow", *essential) }
 
   desc "Soak eight threads that get killed, on the gem's classes and on any Lich in LICH_DIR (OPERATIONS)"
   task soak: :compile do
@@ -84,7 +85,7 @@ namespace :spec do
   end
 
   desc "Run the specs under Valgrind, with ruby_memcheck"
-  task memcheck: :compile do
+  task memcheck: %i[compile more_time] do
     require "ruby_memcheck"
     require "ruby_memcheck/rspec/rake_task"
 

@@ -34,8 +34,7 @@ RSpec.configure do |config|
 
   config.after { Creatures.forget_rooms }
 
-  # Only so that a deadlock fails its example instead of stalling the run.
-  config.around { |example| Timeout.timeout(Integer(ENV.fetch("SPEC_TIMEOUT", 600))) { example.run } }
+  config.before(:suite) { TimeLimit.watch(config.reporter) }
 
   # Every allocation collects, and everything that can move does.
   if ENV["GC_STRESS"]

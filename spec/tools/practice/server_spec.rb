@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require "timeout"
 require_relative "zones"
 
 RSpec.describe CreatureCore::Practice::Server do
@@ -10,8 +9,6 @@ RSpec.describe CreatureCore::Practice::Server do
   let!(:server) { described_class.new(session, port: 0, idle_seconds:) }
   let!(:thread) { Thread.new(rounds) { |limit| server.run(limit) } }
   let!(:client) { TCPSocket.new("127.0.0.1", server.port) }
-
-  around { |example| Timeout.timeout(60) { example.run } }
 
   after do
     client.close

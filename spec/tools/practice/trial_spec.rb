@@ -11,7 +11,7 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
     end
   end
 
-  def trial(*given, **more) = with_trial(*given, **more) { |arguments| Timeout.timeout(60) { command(*arguments) } }
+  def trial(*given, **more) = with_trial(*given, **more) { |arguments| command(*arguments) }
 
   { "returns" => "", "is killed" => "Thread.current.kill" }.each do |how, ending|
     it "ends when the script #{how}" do
