@@ -52,15 +52,15 @@ module CreatureCore
       # The text, and whether it reached the limit.
       def gather(script, finish)
         text = "".b
-        while clock < finish
+        loop do
           sleep 0.1
           script.clear.each do |line|
             return [text, true] if text.bytesize + line.bytesize >= MOST_BYTES
 
             text << line.b << "\n"
           end
+          return [text, false] if clock >= finish
         end
-        [text, false]
       end
 
       def check(text)
