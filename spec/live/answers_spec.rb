@@ -13,7 +13,9 @@ RSpec.describe "filters and events in the real Lich", :lich, :live do
        ... and hit for #{damage} points of damage!
   TEXT
 
-  def heard(lich) = lich.value_of("Enumerator.produce { $events.next(timeout: 0.5) }.take_while(&:itself).map(&:type)")
+  def heard(lich)
+    lich.value_of("Enumerator.produce($events.next) { $events.next(timeout: 0.5) }.take_while(&:itself).map(&:type)")
+  end
 
   def low_hp(lich) = lich.value_of("CreatureCore.room.query(:low_hp).count rescue $!.message")
 

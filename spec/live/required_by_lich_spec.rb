@@ -24,7 +24,7 @@ RSpec.describe "a real Lich that requires the gem", :lich, :live do
     blow = session.command("attack")
     lich.play(blow + session.command("wait"))
     damage = "Lich::Gemstone::Creature[100_001].damage_taken"
-    [lich.value_of("100.times { sleep 0.1 if #{damage}.zero? } && #{damage}"), blow[/hit for (\d+)/, 1]]
+    [lich.value_of("(sleep 0.1 while #{damage}.zero?) || #{damage}"), blow[/hit for (\d+)/, 1]]
   end
 
   %i[gs dr].each do |game|

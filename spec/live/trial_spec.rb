@@ -65,7 +65,7 @@ RSpec.describe "creature_core practice --script", :lich, :live do
   end
 
   it "ends with a script that Lich says nothing of" do
-    texts = ["# quiet\nsleep 0.1", "quiet_exit", "ExecScript.start('Script.kill(%q(try))'); sleep"]
+    texts = ["# quiet\nnil", "quiet_exit", "ExecScript.start('Script.kill(%q(try))'); sleep"]
     expect(texts.map { |text| with_script(text) { |path| Open3.capture2e(*command(path)).last } }).to all(be_success)
   end
 

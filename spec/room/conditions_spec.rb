@@ -7,8 +7,6 @@ RSpec.describe "waiting for a condition" do
 
   def waiting(&) = wait_until_asleep(Thread.new(&))
 
-  def result(waiter) = waiter.join(5) ? waiter.value : waiter.kill && :still_waiting
-
   it "gives what the block gives, or nil at the timeout" do
     expect([gs.wait_until { 7 }, gs.wait_until(timeout: 0.01) { false }]).to eq [7, nil]
   end
@@ -28,7 +26,7 @@ RSpec.describe "waiting for a condition" do
 
   it "wakes when a timer runs out" do
     creature = gemstone(1).tap { _1.add_status(:web, 0.05) }
-    expect(gs.wait_until(timeout: 5) { creature.statuses.empty? }).to be true
+    expect(gs.wait_until { creature.statuses.empty? }).to be true
   end
 
   { add_damage: [5], "name=": ["rat"], "noun=": ["rat"], add_injury: ["head"], amputate!: ["leftArm"], smite!: [],
@@ -40,7 +38,7 @@ RSpec.describe "waiting for a condition" do
       before = creature.inspect
       waiter = waiting { gs.wait_until { creature.inspect != before } }
       creature.public_send(write, *arguments)
-      expect(result(waiter)).to be true
+      expect(waiter.value).to be true
     end
   end
 
@@ -50,7 +48,7 @@ RSpec.describe "waiting for a condition" do
     waiters = [waiting { gs.wait_for(:low_hp) }, waiting { dr.wait_for(named: "rat") }, waiting { dr.wait_for(:pole) }]
     writes = [-> { kobold.add_damage(35) }, -> { rat.apply_room_name("a rat") },
               -> { DR.feed_assess(id: 1, range: :pole) }]
-    expect(writes.zip(waiters).map { |write, waiter| write.call.then { result(waiter) } }).to eq [kobold, rat, rat]
+    expect(writes.zip(waiters).map { |write, waiter| write.call.then { waiter.value } }).to eq [kobold, rat, rat]
   end
 
   { "dies" => Wire.status(1, :hostile, :dead), "leaves" => Wire.status(2, :hostile) }.each do |fate, last_tag|
@@ -59,10 +57,10 @@ RSpec.describe "waiting for a condition" do
       target = dr.query(:targetable, id: 1)
       waiter = waiting { dr.wait_until { target.empty? } }
       [Wire.list, Wire.status(2, :hostile), Wire.status(1, :hostile), Wire.prompt, Wire.list, last_tag].each do |line|
-        expect((feed << line) && waiter.join(0.02)).to be_nil
+        expect((feed << line) && sleeps_on?(waiter)).to be true
       end
       feed << Wire.prompt
-      expect(result(waiter)).to be true
+      expect(waiter.value).to be true
     end
   end
 
@@ -82,9 +80,9 @@ RSpec.describe "waiting for a condition" do
     it "lets no creature past #{means} before the prompt has named it" do
       waiter = waiting { dr.wait_for(:targetable, **keywords, &block) }
       feed << Wire.list(Wire.bold("a rat"), Wire.bold("a bat")) << Wire.status(1, :hostile) << Wire.status(2, :hostile)
-      expect(waiter.join(0.05)).to be_nil
+      expect(sleeps_on?(waiter)).to be true
       feed << Wire.prompt
-      expect(result(waiter)).to be DR[2]
+      expect(waiter.value).to be DR[2]
     end
   end
 end

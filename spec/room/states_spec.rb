@@ -72,7 +72,7 @@ RSpec.describe "the state that events read" do
   it "wakes a listener for an error" do
     listener = wait_until_asleep(Thread.new { expect { events.next }.to raise_error(CreatureCore::Error) })
     creature.status = nil
-    expect(listener.join(5)).to be listener
+    expect(listener.join).to be listener
   end
 
   it "wakes a listener that sleeps when a timer starts, and so when it runs out" do
@@ -80,7 +80,7 @@ RSpec.describe "the state that events read" do
     events.close
     listener = wait_until_asleep(Thread.new { ends.next })
     creature.add_status(:web, 0.05)
-    expect(listener.join(5)&.value).to have_attributes(name: :web)
+    expect(listener.value).to have_attributes(name: :web)
   end
 
   it "wakes nobody for a feed's refresh that changes nothing" do
@@ -156,7 +156,7 @@ RSpec.describe "the state that events read" do
       listener = wait_until_asleep(Thread.new { events.next })
       most << 50
       room.settle
-      expect(listener.join(5)&.value).to have_attributes(type: :died)
+      expect(listener.value).to have_attributes(type: :died)
     end
 
     it "gives an error for flags that it cannot read without that override" do

@@ -3,7 +3,6 @@
 RSpec.describe "waiting on a room" do
   let(:room) { CreatureCore.room(GS) }
 
-  # The room is fetched first, since a thread that is still loading its files also counts as asleep.
   def waiting(*filters) = wait_until_asleep(Thread.new(room) { |loaded| loaded.wait_for(*filters) })
 
   it "returns a creature that matches already" do
@@ -53,7 +52,7 @@ RSpec.describe "waiting on a room" do
       looks > 2
     end
     waiter = Thread.new(room.settle) { |loaded| loaded.wait_for(:targetable) }
-    expect(waiter.join(5)&.value).to be creature
+    expect(waiter.value).to be creature
   ensure
     waiter&.kill
   end
@@ -81,19 +80,22 @@ RSpec.describe "waiting on a room" do
     waiter = waiting(:prone)
     creature.status << "prone"
     room.settle
-    expect(waiter.join(5)&.value).to be creature
+    expect(waiter.value).to be creature
   end
 
   it "is not woken, once its wait is over, from some other sleep" do
-    room
-    sleeper = Thread.new { room.wait_for(:prone, timeout: 0.01) || sleep }
-    sleep 0.1
+    over = Queue.new
+    sleeper = Thread.new(room) { |loaded| over.push(loaded.wait_for(:prone, timeout: 0.01)) && sleep }
+    over.pop
+    wait_until_asleep(sleeper)
     gemstone(1, :prone)
-    expect(sleeper.join(0.1)).to be_nil
+    expect(sleeps_on?(sleeper)).to be true
     sleeper.kill
   end
 
   describe "#settled" do
+    def quiet_spell(seconds) = stub_const("CreatureCore::Room::Refreshes::QUIET_SECONDS", seconds)
+
     it "is the last whole roster until the prompt" do
       feed = CreatureCore::Feed.new(game: :dr)
       room = CreatureCore.room(DR)
@@ -113,7 +115,8 @@ RSpec.describe "waiting on a room" do
       (1..4).each { |id| gemstone(id) }
       events = room.settle.subscribe
       refresher = wait_until_asleep(Thread.new { GS.clear_room || (gemstone(1) && sleep) })
-      expect([events.next(timeout: 0.4), ids(room.settled)]).to eq [nil, [1, 2, 3, 4]]
+      quiet_spell(0)
+      expect([events.next(timeout: 0), ids(room.settled)]).to eq [nil, [1, 2, 3, 4]]
       refresher.kill.join
     end
 
@@ -123,16 +126,18 @@ RSpec.describe "waiting on a room" do
       listener = wait_until_asleep(Thread.new { events.next })
       GS.clear_room
       gemstone(1)
-      expect([ids(room.settled), listener.join(5)&.value&.type, ids(room.settled)]).to eq [[1, 2], :left, [1]]
+      expect([listener.value.type, ids(room.settled)]).to eq [:left, [1]]
     end
 
     it "does not guess while the thread is at work, and does when it asks with everyone back" do
       gemstone(1)
       room.settled
       busy = Thread.new { GS.clear_room || loop { Thread.pass } }
-      sleep 0.3
+      Thread.pass until GS.in_room.empty?
+      quiet_spell(0)
       expect(ids(room.settled)).to eq [1]
       busy.kill.join
+      quiet_spell(3600)
       GS.clear_room
       expect([1, 2].each { gemstone(_1) } && ids(room.settled)).to eq [1, 2]
     end
@@ -142,7 +147,7 @@ RSpec.describe "waiting on a room" do
       room.settled
       GS.clear_room
       gemstone(1)
-      expect([ids(room.settled), sleep(0.3) && ids(room.settled)]).to eq [[1, 2], [1]]
+      expect([3600, 0].map { |seconds| quiet_spell(seconds) && ids(room.settled) }).to eq [[1, 2], [1]]
     end
 
     it "does not guess for a feed, but does once the feed's refresh is over" do

@@ -2,9 +2,18 @@
 
 # For specs that must catch another thread while it waits.
 module Sleeping
-  # A thread that is autoloading a file has stopped too, but has not yet reached its wait.
+  WAITS = %w[sleep sleep_until_change pop join value lock synchronize enter].freeze
+
+  # A thread that is reading a file has stopped too, but has not yet reached its wait. It also returns for one that ends.
   def wait_until_asleep(thread)
-    Thread.pass until thread.stop? && thread.backtrace_locations.to_a.none? { _1.base_label == "require" }
-    thread
+    loop do
+      calls = thread.backtrace_locations&.map(&:base_label) or return thread
+      return thread if thread.stop? && WAITS.include?(calls.first) && !calls.include?("require")
+
+      Thread.pass
+    end
   end
+
+  # A thread that has been woken is no longer stopped, so this gives it its turn.
+  def sleeps_on?(thread) = wait_until_asleep(thread).alive?
 end

@@ -75,7 +75,7 @@ RSpec.describe "threads", rules: :lich_5_20 do
     $creature_debug = true
     allow(Time).to receive(:now) { Thread.current == Thread.main ? Time.at(0) : sleep }
     thread = wait_until_asleep(Thread.new { creature.sync_crtr_status(tag(:calmed)) }).kill
-    expect([thread.join(5), creature.status]).to eq [thread, ["calm"]]
+    expect([thread.join, creature.status]).to eq [thread, ["calm"]]
   end
 
   it "spares a creature that takes an old one's id during a sweep" do

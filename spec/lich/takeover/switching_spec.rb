@@ -71,7 +71,11 @@ RSpec.describe "going in and out of a running Lich", :slow do
       made = []
       parser = Thread.new { loop { DR.clear_room || made << DR.register(nil, made.size); Thread.pass if rand(50).zero? } }
       parser.priority = -3
-      10.times { CreatureCore.disable; sleep 0.002; CreatureCore.enable; sleep 0.002 }
+      (%i[disable enable] * 10).each do |switch|
+        CreatureCore.public_send(switch)
+        before = made.size
+        Thread.pass until made.size > before + 5
+      end
       parser.kill.join
       [made.count { |creature| !DR[creature.id].equal?(creature) }, made.size > 100]
     RUBY
@@ -81,9 +85,14 @@ RSpec.describe "going in and out of a running Lich", :slow do
     expect(on_lich(<<~RUBY)).to eq [[], [1]]
       require "creature_core"
       CreatureCore.disable
-      HOST.define_singleton_method(:new) { |*given| sleep(0.001) until in_c?(:register); sleep(0.02); super(*given) }
+      inside = Queue.new
+      HOST.define_singleton_method(:new) do |*given|
+        inside.close
+        Thread.pass until in_c?(:register) && Thread.main.stop?
+        super(*given)
+      end
       parser = Thread.new { DR.register(nil, 1) }
-      Thread.pass until parser.stop?
+      inside.pop
       CreatureCore.enable
       DR.in_room
       parser.join

@@ -18,7 +18,7 @@ RSpec.describe "events, where a script has overridden a reader", :slow do
         wait_until_asleep(listener)
         kobold.add_status(:prone)
         kobold.add_damage(45)
-        RAN[:early] = !listener.join(0.2).nil?
+        RAN[:early] = !sleeps_on?(listener)
         kobold.add_damage(55)
       end.join
       [listener.join(20)&.value, RAN[:early], RAN[parser]]

@@ -13,6 +13,13 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
 
   def trial(*given, **more) = with_trial(*given, **more) { |arguments| command(*arguments) }
 
+  def before_the_game_reads(command)
+    allow_any_instance_of(CreatureCore::Practice::Session).to receive(:command).and_wrap_original do |play, text|
+      yield if text == command
+      play.call(text)
+    end
+  end
+
   { "returns" => "", "is killed" => "Thread.current.kill" }.each do |how, ending|
     it "ends when the script #{how}" do
       expect(trial("respond Thread.current[:arguments]\n#{ending}", "--args", "a  b"))
@@ -75,15 +82,18 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
   end
 
   it "names just the script's own commands, however late the front end reads" do
-    allow_any_instance_of(CreatureCore::Console).to receive(:say) { |_, text| sleep 0.5 if text == "slowly" }
+    danced = Queue.new
+    before_the_game_reads("dance") { danced.close }
+    allow_any_instance_of(CreatureCore::Console).to receive(:say) { |_, text| danced.pop if text == "slowly" }
     expect(trial("GAME.puts 'dance'", "--setup", "GAME.puts 'bow'; respond 'slowly'").err)
       .to eq "The zone has no reply to: dance\n"
   end
 
   it "names a script's last commands, however late the game reads" do
-    allow_any_instance_of(CreatureCore::Practice::Session).to receive(:command).and_wrap_original do |play, text|
-      sleep 0.3 if text == "dance"
-      play.call(text)
+    ended = Queue.new
+    before_the_game_reads("dance") { ended.pop || wait_until_asleep(Thread.main) }
+    allow_any_instance_of(CreatureCore::Sandbox).to receive(:next_line).and_wrap_original do |read|
+      read.call.tap { |line| ended.close if line&.include?("trial ends") }
     end
     expect(trial("GAME.puts 'dance', 'bow'").err).to eq "The zone has no reply to: dance, bow\n"
   end
@@ -118,11 +128,13 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
   end
 
   it "ends quietly on SIGTERM, even on two, while a script's program holds the pipe", unless: Gem.win_platform? do
-    with_trial("spawn('sleep 3'); respond 'ready'; sleep") do |arguments|
+    with_trial("respond 'holder ' + spawn('sleep 600').to_s; sleep") do |arguments|
       Open3.popen3(RbConfig.ruby, "-I", Subject::LIB, Processes::COMMAND, *arguments) do |_, out, err, process|
-        out.each_line.find { _1.include?("ready") }
-        2.times { Process.kill(:TERM, process.pid).then { process.join(0.3) } if process.alive? }
+        holder = out.each_line.find { _1.include?("holder") }[/\d+/].to_i
+        Process.kill(:TERM, process.pid, process.pid)
         expect([process.value.termsig, err.read]).to eq [Signal.list["TERM"], ""]
+      ensure
+        Process.kill(:KILL, holder) if holder
       end
     end
   end
