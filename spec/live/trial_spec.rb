@@ -47,7 +47,7 @@ RSpec.describe "creature_core practice --script", :lich, :live do
   it "lets bigshot kill and loot by the manual's command, and Lich's tracker count the damage" do
     folder = ENV.fetch("SCRIPTS_DIR") { skip "needs SCRIPTS_DIR, a checkout of elanthia-online/scripts" }
     tracker = File.read("#{Processes::ROOT}/docs/practice.md")[/`--setup "(.*Tracker.*)"`/, 1]
-    telling = "Script.start('tell_damage'); Thread.pass until $telling_damage"
+    telling = "teller = Script.start('tell_damage'); Thread.pass until teller.silent"
     options = [*documented("bigshot", "scripts", folder), "--setup", tracker, "--setup", telling,
                "--script", "#{scripts}/tell_damage.lic"]
     on_and_off(options:).each do |output|

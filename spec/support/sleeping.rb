@@ -4,7 +4,7 @@
 module Sleeping
   WAITS = %w[sleep sleep_until_change pop join value lock synchronize enter].freeze
 
-  # A thread that is reading a file has stopped too, but has not yet reached its wait. It also returns for one that ends.
+  # Or until it has ended. A thread that is reading a file has stopped too, but has not yet reached its wait.
   def wait_until_asleep(thread)
     loop do
       calls = thread.backtrace_locations&.map(&:base_label) or return thread

@@ -6,7 +6,7 @@ module CreatureCore
   # Game text on its way to people and to other programs.
   module Text
     # A folder's name may have spaces. So a path goes on to the end of a known kind of file, or to where another starts.
-    FILE_END = /\.(?:rbw?|lic|so|dll|bundle|xml|gz|log|txt)(?!\.?[\w\\\/-])/i
+    FILE_END = %r{\.(?:rbw?|lic|so|dll|bundle|xml|gz|log|txt)(?!\.?[\w\\/-])}i
     NEXT_PATH = %r{\s["'`(\[<]*[.~]*[\\/]}
     FOLDER = %r{(?:(?!#{FILE_END}|#{NEXT_PATH})[^:\\/])*[\\/]}
     FOLDERS = %r{(?:\b[A-Za-z]:|[^\s:\\/"'`(\[<=,]*)[\\/](?:#{FOLDER}+|(?=[^\s\\/]*#{FILE_END}))}

@@ -7,7 +7,7 @@ RSpec.describe CreatureCore::Practice::Faults do
   it "reports a thread's error whole and once, wherever Ruby had got to in writing it" do
     report = "#<Thread:0x01@pet my pet:3 run> terminated with exception (report_on_exception is true):\n" \
              "my pet:4:in 'feed': boom (IOError)\n\tfrom my pet:3:in 'block'\n"
-    ("#<Thread:".size..report.size).each do |written|
+    "#<Thread:".size.upto(report.size) do |written|
       in_folder("temp/debug-1.log" => report[0, written]) do |home|
         faults = described_class.new(home, "/lich")
         early = faults.news

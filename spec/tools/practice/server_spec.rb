@@ -64,7 +64,7 @@ RSpec.describe CreatureCore::Practice::Server do
       leaving = instance_double(TCPSocket, setsockopt: 0, write: 0, wait_readable: true, close: nil)
       allow(leaving).to receive(:readpartial).and_raise(error)
       turns = [-> { leaving }, -> { raise error }]
-      allow(listener).to receive(:accept).and_wrap_original { |accept| (turns.shift || accept).call }
+      allow(listener).to(receive(:accept).and_wrap_original { |accept| (turns.shift || accept).call })
       client.close
       TCPSocket.open("127.0.0.1", server.port) { |second| expect(reply(second)).to include("synthetic") }
       expect(leaving).to have_received(:close)

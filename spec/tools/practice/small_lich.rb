@@ -5,7 +5,7 @@ require "socket"
 
 HOME = ARGV.grep(/\A--home=/).first.delete_prefix("--home=")
 GAME = TCPSocket.new(*ARGV[ARGV.index("-g") + 1].split(":"))
-$stderr = File.open("#{HOME}/temp/debug-1.log", "a") # rubocop:disable Style/FileOpen -- it is open until the end
+$stderr = File.open("#{HOME}/temp/debug-1.log", "a")
 $stdout.sync = $stderr.sync = true
 
 def respond(text) = $stdout.write("#{text}\n")

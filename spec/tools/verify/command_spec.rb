@@ -128,7 +128,8 @@ RSpec.describe "creature_core verify", :slow do
       end
       expect(outcome).to have_attributes(status: 1, err: /not Lich's/, out: /
         \AThe\ first\ difference\ is\ at\ call\ \d+\ of\ seed\ 1:\n(?:\ \ .+\(.*\)\n)+
-        Lich:(?!.*nimber).*\nThe\ gem:.*nimber.*\nAnswers\ compared:\ \d+\ in\ the\ seeded\ calls;\ and\ then\ a\ difference/x)
+        Lich:(?!.*nimber).*\nThe\ gem:.*nimber.*\n
+        Answers\ compared:\ \d+\ in\ the\ seeded\ calls;\ and\ then\ a\ difference/x)
     end
 
     it "shows the call with its arguments, for a fault in what the gem believes of Lich" do

@@ -5,7 +5,7 @@ module CreatureCore
     # Notices a stream that lists creatures and never tags one, as logs from before the games had tags do.
     class MissingTags
       LISTED = /(?:room objs|You also see).*<pushBold/
-      RESULT = "no creature tags, so creatures may be missing, and nothing is known of their statuses, health or deaths."
+      RESULT = "no creature tags, so creatures may be missing, and nothing is known of statuses, health or deaths."
 
       def see(line)
         return if @tagged

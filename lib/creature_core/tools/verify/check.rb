@@ -10,7 +10,8 @@ module CreatureCore
       PROGRAM = File.expand_path("programs/side.rb", __dir__)
       SEEDS = [1, 2].freeze
       CALLS = 40_000
-      SOURCES = { seed: "the seeded calls", templates: "the templates", logs: "your logs", text: "the recording" }.freeze
+      SOURCES = { seed: "the seeded calls", templates: "the templates", logs: "your logs",
+                  text: "the recording" }.freeze
 
       # `lib` is Lich's folder of that name. Each of `hunts` has a `game` code, and `logs` or `text` for Playback.
       def initialize(lib, hunts = [], calls: CALLS)
