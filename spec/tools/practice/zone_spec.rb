@@ -54,8 +54,8 @@ RSpec.describe CreatureCore::Practice::Zone do
     expect { load_zone(first_version) }.to refuse("replies: this needs version: 2")
   end
 
-  { true => ['"true"', *%w[true True TRUE yes On]],
-    false => ["'false'", *%w[false False FALSE No off]] }.each do |meant, spellings|
+  { true => ['"true"', "true", "True", "TRUE", "yes", "On"],
+    false => ["'false'", "false", "False", "FALSE", "No", "off"] }.each do |meant, spellings|
     it "reads #{spellings.join(", ")} as #{meant}" do
       zones = spellings.map { |word| load_zone(example.sub("claimed: true", "claimed: #{word}")) }
       expect(zones.map { _1.start.claimed }).to all be meant
@@ -63,7 +63,7 @@ RSpec.describe CreatureCore::Practice::Zone do
   end
 
   it "reads numbers as YAML does, but in base ten after a zero, and in quotes too" do
-    read = [*%w[1_000 0x10 +7 010 08], '"25"'].map do |number|
+    read = ["1_000", "0x10", "+7", "010", "08", '"25"'].map do |number|
       load_zone(example.sub("health: 20", "health: #{number}")).clusters.first.species.health
     end
     expect(read).to eq [1000, 16, 7, 10, 8, 25]
