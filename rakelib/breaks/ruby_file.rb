@@ -13,6 +13,9 @@ module Breaks
     DECLARATIONS = %i[require require_relative autoload private attr_reader attr_writer].freeze
     JUMPS = %i[return_node next_node break_node].freeze
 
+    # A bare nil draws a warning, and the spec against warnings would seem to catch the break.
+    NOTHING = "nil.itself"
+
     # `random` chooses which item each list loses.
     def initialize(path, random)
       @path = path
@@ -27,7 +30,7 @@ module Breaks
 
     def breaks_at(node)
       case node.type
-      when :statements_node then node.body.select { droppable?(_1) }.map { replace(_1, kind_of_drop(_1), "nil") }
+      when :statements_node then node.body.select { droppable?(_1) }.map { replace(_1, kind_of_drop(_1), NOTHING) }
       when :if_node, :unless_node, :while_node, :until_node then conditions(node)
       when :and_node, :or_node then [node.left, node.right].map { |kept| replace(node, :guard, kept.slice) }
       when :array_node, :hash_node then shortened(node.elements)
