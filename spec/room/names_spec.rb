@@ -14,7 +14,8 @@ RSpec.describe "ignore lists" do
   %i[lich_5_20 current].each do |rules|
     context "under the rules #{rules}", rules: do
       { "wolf" => "a grey wolf", "Panther" => "a sleek panther with violet eyes", "wisp" => "a wisp glowing with rage",
-        "warrior" => "an alfar warrior clad in mail" }.each do |noun, name|
+        "warrior" => "an alfar warrior clad in mail", "naga" => "a lesser naga under a hood",
+        "leopard" => "a sinewy leopard under a tree" }.each do |noun, name|
         it "know #{name} as #{noun}, with no link" do
           play(bold("a bog rat"), bold(name))
           expect([ids(dr.query(except: noun)), ids(dr.query(named: noun))]).to eq [[1], [2]]

@@ -133,6 +133,16 @@ RSpec.describe "Lich's bestiary under the takeover", :slow do
     end
   end
 
+  it "keeps the templates that a second thread put in place while the first was reading the files" do
+    expect(answer(<<~RUBY)).to eq [true, %w[ant]]
+      gate = Queue.new
+      TracePoint.new(:c_call) { gate.pop if _1.method_id == :read && Thread.current != Thread.main }.enable
+      first = wait_until_asleep(Thread.new { T["ant"] })
+      ant = T["ant"]
+      [gate.close && first.value.equal?(ant), $run]
+    RUBY
+  end
+
   it "loses nothing if the first lookup of all is killed" do
     expect(answer(<<~RUBY)).to eq 4
       ant = GS.register("ant", 1)

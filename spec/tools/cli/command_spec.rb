@@ -45,6 +45,13 @@ RSpec.describe "the creature_core command" do
       end
     end
 
+    it "says when the variable would keep the gem out, and only then", :slow do
+      notes = in_folder(StandInLich.files) do |lich|
+        [nil, "off"].map { run_ruby(Processes::COMMAND, "doctor", lich, env: { "CREATURE_CORE" => _1 }).err }
+      end
+      expect(notes).to match ["", /CREATURE_CORE=off is set here/]
+    end
+
     it "finds every unit of the real Lich native", :lich do
       rows = command("doctor", Subject.lich_dir).out.lines.grep(/\A[a-z]/)
       expect(rows).to all(match(/native +as Lich/)).and have_attributes(size: 20)

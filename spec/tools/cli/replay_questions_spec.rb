@@ -112,6 +112,7 @@ RSpec.describe "asking replay about a hunt" do
   end
 
   { %w[--at 24:00] => [2, "cannot read the time"], %w[--to soon] => [2, "cannot read the time"],
+    %w[--to January] => [2, "cannot read the time"], %w[--to 15th] => [2, "cannot read the time"],
     ["--at", "2027-02-30 10:00"] => [2, "cannot read the time"], %w[--from 2110] => [2, "cannot read the time"],
     ["--at", "23:59 sharp"] => [2, "cannot read the time"], %w[--at 9:00] => [1, "--at 9:00 is outside the log"],
     %w[--at 1700000000] => [1, "--at 1700000000 is outside the log"],

@@ -71,4 +71,10 @@ RSpec.describe CreatureCore::Feed, "in GemStone" do
     play(list(kobold(1, :calmed)))
     expect([114, 115].map { |time| play(at: time) && GS[1].statuses }).to eq [["calm"], []]
   end
+
+  it "takes an untagged creature for a mount only just after a rider who is riding it" do
+    rider = ->(id, *flags) { "#{kobold(id, *flags)} who is riding #{bold(link(id + 1, "boar"))}" }
+    play(list(rider.call(1, :rider), bold(link(3, "boar")), rider.call(4), kobold(6, :rider), bold(link(7, "boar"))))
+    expect(ids(GS.in_room(:mount))).to eq [2]
+  end
 end

@@ -29,6 +29,14 @@ RSpec.describe CreatureCore::Sandbox, :slow do
     expect(said_by("#{gem_check}Lich::GemCheck.verify!(:default); puts 'started'")).to eq ["started"]
   end
 
+  it "ends a Lich that would go on, and removes its home" do
+    in_folder("lich.rbw" => "2.times { $stdin.gets }; puts Process.pid, '<prompt>'; $stdout.flush; sleep") do |folder|
+      pid, home = described_class.open(folder) { [_1.connect(CreatureCore::Game::GEMSTONE, 0).first.to_i, _1.home] }
+      expect { Process.kill(0, pid) }.to raise_error(Errno::ESRCH)
+      expect(File).not_to exist(home)
+    end
+  end
+
   it "names a missing gem, and neither fetches it nor waits on a dialog" do
     missing = "abort 'fetching it' if Lich::GemCheck.self_healing_supported?
                Lich::GemCheck.alert(missing: ['sqlite3'], groups: [], error: LoadError.new('no such file'))"
