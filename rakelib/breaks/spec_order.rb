@@ -12,7 +12,8 @@ module Breaks
       %r{/events/|/room/|/wrappers\.rb} => %w[spec/room spec/tools/practice/hunt_spec.rb spec/entries spec/tools/cli],
       %r{\Aext/} => %w[spec/lich/takeover/work_spec.rb spec/lich/takeover/oddities_spec.rb spec/lich/module
                        spec/standalone spec/room spec/lich spec],
-      %r{/tools/(?:cli/)?(?:verify|report)} => ["spec/tools/verify/parts", ANSWERS.first, "spec/tools/verify", *ANSWERS],
+      %r{/tools/(?:cli/)?(?:verify|report)} => ["spec/tools/verify/parts", ANSWERS.first, "spec/tools/verify",
+                                                *ANSWERS],
       %r{/tools/(?:feed|replay|log_reader)} => [*TOOLS.first(3), "spec/tools/practice/hunt_spec.rb"],
       %r{/tools/} => [*TOOLS, "spec/tools", "spec/entries"],
       %r{/standalone/|/bestiary/} => ["spec/standalone", "spec/lich/takeover/bestiary_spec.rb", "spec/lich/module",

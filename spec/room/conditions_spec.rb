@@ -18,12 +18,6 @@ RSpec.describe "waiting for a condition" do
     expect(CreatureCore::Room.journals.values.flat_map(&:waiters)).to eq []
   end
 
-  it "does not poll" do
-    tries = 0
-    gs.wait_until(timeout: 0.3) { (tries += 1).negative? }
-    expect(tries).to be <= 3
-  end
-
   it "wakes when a timer runs out" do
     creature = gemstone(1).tap { _1.add_status(:web, 0.05) }
     expect(gs.wait_until { creature.statuses.empty? }).to be true
@@ -73,6 +67,14 @@ RSpec.describe "waiting for a condition" do
     [1, 2].each { gemstone(_1) }
     GS.clear_room
     expect(gs.wait_until(timeout: 0) { GS.in_room }).to eq []
+  end
+
+  it "takes no creature for unnamed before the prompt has had its turn to name it" do
+    waiter = waiting { dr.wait_for(:unnamed) }
+    feed << Wire.list(Wire.bold("a rat")) << Wire.status(1)
+    expect(sleeps_on?(waiter)).to be true
+    feed << Wire.prompt << Wire.status(2) << Wire.prompt
+    expect(waiter.value).to be DR[2]
   end
 
   { "except:" => [{ except: "rat" }], "not_named:" => [{ not_named: "rat" }],

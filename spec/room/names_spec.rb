@@ -65,4 +65,9 @@ RSpec.describe "ignore lists" do
     play(bold("a war yak under a saddle"), bold("a bog rat"))
     expect(ids(dr.query(except: "yak"))).to eq [2]
   end
+
+  it "take not_except: for named:" do
+    play(bold("a bog rat"), bold("a mud crab"))
+    expect([ids(dr.query(not_except: "crab")), ids(dr.query(not_named: "crab"))]).to eq [[2], [1]]
+  end
 end

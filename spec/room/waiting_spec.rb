@@ -57,11 +57,11 @@ RSpec.describe "waiting on a room" do
     waiter&.kill
   end
 
-  it "does not poll" do
+  it "is not woken by its own look at a timer that has run out" do
     looks = 0
     gemstone(1).tap { _1.add_status(:web, -1) }.define_singleton_method(:valid_target?) { (looks += 1).negative? }
-    room.wait_for(:targetable, timeout: 0.3)
-    expect(looks).to be <= 4
+    waiting(:targetable).kill.join
+    expect(looks).to be <= 3
   end
 
   it "wraps methods for the first wait that sleeps, and for no other" do

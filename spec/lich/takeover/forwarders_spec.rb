@@ -33,6 +33,12 @@ RSpec.describe "a facade that has changed, and still only passes calls on", :slo
     expect(renamed("CreatureCore.disable; [#{names}.map { in_c?(_1, DR) }, DR[1].id]")).to eq [[false] * 5, 1]
   end
 
+  it "stays Lich's with a parameter fewer, and lets the rest go native" do
+    code = "require 'creature_core'; [in_c?(:targets, DR), in_c?(:in_room, DR)]"
+    answer = on_lich(code, file: "lib/common/creature/creature_facade.rb") { _1.gsub("targets(*names)", "targets()") }
+    expect(answer).to eq [false, true]
+  end
+
   ["instance_class.in_room(*names)", "instance_class.targets(*names).reverse", "instance_class.targets(names)",
    "instance_class.targets", "CreatureBase.targets(*names)", "other.targets(*names)"].each do |body|
     it "stays Lich's as #{body}" do

@@ -127,7 +127,40 @@ RSpec.describe "asking replay about a hunt" do
   end
 
   it "shows what there is of a span that runs past the log, and says so" do
-    expect(replay("--summary", "--to", "9:00")).to have_attributes(status: 0, out: /2 kills/, err: /#{span}/)
+    expect(replay("--summary", "--to", "9:00"))
+      .to have_attributes(status: 0, out: /2 kills/, err: "--to 9:00 is after the log ends; #{span}\n")
+  end
+
+  it "takes 0 for the start of any log" do
+    expect(replay("--summary", "--from", "0")).to have_attributes(status: 0, out: /2 kills/, err: /before the log/)
+  end
+
+  it "says that a log with no time has none of the time that is asked for" do
+    outcomes = %w[21:04 soon].map { command("replay", "--at", _1, input: login("DR")) }
+    expect(outcomes).to match [have_attributes(status: 1, out: "", err: /21:04 is outside the log; it has no prompt/),
+                               have_attributes(status: 2, out: "", err: /cannot read.*it has no prompt/)]
+  end
+
+  it "reads a log twice only if a clock time may be on either of two days" do
+    require "creature_core/tools/cli/replay"
+    read_twice = []
+    allow_any_instance_of(CreatureCore::CLI::LogSet).to(receive(:last_time) { (read_twice[-1] = true) && nil })
+    [%w[--from 9am], %w[--from 0 --to 9am], %w[--from 0], %w[--to 9am], []].each do |times|
+      read_twice << false
+      replay(*times)
+    end
+    expect(read_twice).to eq [true, true, false, false, false]
+  end
+
+  it "matches a creature that comes after the last prompt" do
+    input = log + list(gemstone_item(9, "eel"))
+    expect(command("replay", "--creature", "eel", input:).err).to include "matched eel"
+  end
+
+  it "refuses a filter on hit points that the rules cannot know, in GemStone alone" do
+    older = %w[replay --rules lich_5_20 --filter not_low_hp]
+    expect([command(*older, input: log).err, command(*older, input: login("DR")).err])
+      .to match [/--filter not_low_hp needs hit points/, /is for GemStone/]
   end
 
   it "sums the hunt up" do

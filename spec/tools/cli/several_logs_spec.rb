@@ -69,4 +69,41 @@ RSpec.describe "replaying several logs" do
   it "says that a plain log among the others adds nothing" do
     expect(replay(logs, paths: logs.keys.first(3))).to have_attributes(status: 0, err: /a\.log is plain text/)
   end
+
+  it "tells a log's game from its login, though it has no creature" do
+    files = { "1.xml" => login("DR") + prompt(1), "2.xml" => login("GS4") + prompt(2) }
+    expect(replay(files, "--summary").err).to include "someone in DR, someone in GSIV"
+  end
+
+  it "keeps a character's name over a login line that has none, but not over a new login" do
+    feed = CreatureCore::Feed.new << as("Ann") << %(<app game="Prime"/>\n)
+    expect(feed.players.last.to_s).to eq "Ann in GSIV"
+    expect((feed << login("GST")).players.last.to_s).to eq "someone in GST"
+  end
+
+  it "takes no folder for a log, whatever its name" do
+    files = { "logs/old.xml/a.xml" => gemstone("ant", 1) }
+    expect(names(replay(files, "--json", paths: ["logs"]))).to eq %w[ant]
+  end
+
+  it "names up to three logs that are no good" do
+    complaints = [3, 4].map { |count| replay((1..count).to_h { ["#{_1}.xml", ""] }).err.gsub(%r{\S+/}, "") }
+    expect(complaints).to end_with("creature_core: 1.xml, 2.xml, 3.xml and the rest: it is empty\n")
+      .and start_with("creature_core: 1.xml, 2.xml, 3.xml: it is empty\n")
+  end
+
+  it "names a log that it may not read" do
+    allow(File).to receive(:readable?).and_return(false)
+    expect(replay({ "a.xml" => prompt })).to have_attributes(status: 1, err: /a.xml: permission denied/)
+  end
+
+  it "waits for no log at a terminal, and reads one that is named there" do
+    require "creature_core/tools/cli"
+    terminal = Class.new(StringIO) { def tty? = true }.new
+    console = CreatureCore::Console.new(terminal, StringIO.new, errors = StringIO.new)
+    statuses = in_folder("a.xml" => gemstone("ant", 1)) do |folder|
+      [[], ["#{folder}/a.xml"]].map { CreatureCore::CLI.run(["replay", *_1], console) }
+    end
+    expect([statuses, errors.string]).to match [[2, 0], /name a log, or pipe one in/]
+  end
 end

@@ -85,4 +85,34 @@ RSpec.describe "creature_core replay --summary" do
     expect(command("replay", "--summary", input: [login("DR"), at(0), at(60), at(9000), at(9030)].join).out)
       .to include("21:04:00 #{utc} to 2027-01-16 23:34:30 #{utc}: 1 min 30 s played, in 2 stretches")
   end
+
+  it "gives hours and minutes for a long hunt" do
+    expect(command("replay", "--summary", input: login("DR") + [0, 1500, 3000, 3725].map { at(_1) }.join).out)
+      .to include(": 1 h 2 min\n")
+  end
+
+  it "gives no span and no rate for a log with no prompt" do
+    expect(command("replay", "--summary", input: login("DR")).out).to end_with "\nDragonRealms: 0 s\n0 kills\n"
+  end
+
+  it "counts only the kills that the filter matches" do
+    rats = ->(*flags) { list(gemstone_item(1, "rat", :hostile, *flags), gemstone_item(2, "bat", :hostile, *flags)) }
+    expect(summary(rats.call, at(0), rats.call(:dead), at(5), options: %w[--filter named=bat]))
+      .to include(kills: 1, by_name: [include(name: "bat")])
+  end
+
+  it "has a column for each status that disables" do
+    flags = %i[immobile webbed rooted sleeping calmed disoriented kneeling sitting flying]
+    row = summary(list(gemstone_item(1, "rat", *flags)), at(0), at(1))[:by_name].first
+    expect(row.select { |name, seconds| name.end_with?("_seconds") && seconds == 1 }.keys.map { _1[/[a-z]+/] })
+      .to eq %w[immobilized webbed rooted sleeping calm disoriented kneeling sitting]
+  end
+
+  it "forgets the longest absent, past its limit" do
+    require "creature_core/tools/replay"
+    stub_const("CreatureCore::Replay::Tally::MOST_ABSENT", 1)
+    pair = ->(*flags) { list(gemstone_item(1, "rat", *flags), gemstone_item(2, "bat", *flags)) }
+    rows = summary(pair.call, at(0), list, at(10), pair.call, at(20), pair.call(:dead), at(30))[:by_name]
+    expect(rows.map { _1.values_at(:name, :mean_seconds_to_kill) }).to eq [["bat", 30], ["rat", 10]]
+  end
 end

@@ -28,6 +28,13 @@ RSpec.describe "creature_core replay --lich", :slow do
     expect(rooms.map { [_1[:time], _1[:creatures].last[:statuses]] }).to eq [[100, %w[calm]], [115, []]]
   end
 
+  it "times a kill from the player's last move" do
+    eel = ->(*flags) { "#{list(bold("an eel"))}#{status(1, *flags)}\n" }
+    input = [eel.call, prompt(100), "<nav/>\n", list, prompt(110), eel.call, prompt(120), eel.call(:dead), prompt(125)]
+    expect(replay("--summary", "--json", input: input.join).json.first[:by_name])
+      .to match [include(mean_seconds_to_kill: 5)]
+  end
+
   it "starts the game that --game names, or else the log's folder" do
     outcomes = [replay("--game", "gs", input: pair + prompt),
                 replay("DIR/GSIV-Ann/a.xml", files: { "GSIV-Ann/a.xml" => prompt })]

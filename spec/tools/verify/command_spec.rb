@@ -48,6 +48,12 @@ RSpec.describe "creature_core verify", :slow do
       expect(outcome.out).to match(/no difference; .* on purpose: 2 in your logs; .*parser.*: 1 in your logs;/)
     end
 
+    it "takes a log that shows no game for that of the others, if they agree" do
+      logs = { "town.xml" => Wire.prompt, "hunt.xml" => hunt }
+      expect([verify(logs:), verify(logs: logs.merge("other.xml" => Wire.login("GS4")))])
+        .to match [have_attributes(status: 0), have_attributes(status: 1, err: /town.xml: cannot tell which game/)]
+    end
+
     it "makes no folder of a name in a log" do
       Dir.mktmpdir do |outside|
         outcome = verify(logs: { "a.xml" => "#{hunt}<app char='../#{File.basename(outside)}/out'/>\n" })

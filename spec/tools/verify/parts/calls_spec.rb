@@ -21,6 +21,13 @@ RSpec.describe CreatureCore::Verify::Calls do
     end
   end
 
+  it "has a call for each method that the C replaces and a script can call" do
+    called = %i[FACADE HOST CREATURE].flat_map { described_class.const_get(_1).keys }.map { _1[/\S+/].to_sym }
+    replaced = CreatureCore::LichAPI::Catalog.versions.map(&:ref).select(&:native_method).map(&:name)
+    public = [GS, DR].flat_map { _1.register("rat", 1).then { |rat| rat.public_methods + rat.class.public_methods } }
+    expect((replaced & public) - called).to eq [:[]] # which is called lookup
+  end
+
   it "turns an override on and off, and never touches a method that the class had" do
     owner = Class.new do
       def open = :own

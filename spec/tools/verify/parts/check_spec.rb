@@ -24,7 +24,11 @@ RSpec.describe CreatureCore::Verify::Check do
 
   it "counts each source apart, and leaves out one that has nothing to count" do
     done = check([{ logs: {} }, { logs: {} }, { text: "" }]) do |job|
-      job[:seed] ? [617_283, { deliberate: 24 }] : [999, { deliberate: 0, errors: job[:text] ? 1 : 0 }]
+      if job[:seed]
+        [617_283, { deliberate: 24 }]
+      else
+        [999, { deliberate: 0, errors: job[:text] ? 1 : 0 }]
+      end
     end
     expect(done.sentence).to eq <<~TEXT.split("\n").join(" ")
       Answers compared: 1,234,566 in the seeded calls, 999 in the templates, 1,998 in your logs, 999 in the recording;

@@ -36,8 +36,9 @@ RSpec.describe CreatureCore::Verify::Corrections do
   it "counts a balance that differs only in a creature's row" do
     correcting.instance_variable_set(:@patterns, [/\bbalanced/, /(?:un)?balanced/])
     rows = [{ id: "1" }, {}, { id: "1", pc: true }, { id: "1", status: "balanced" }]
-    counted = rows.map { |row| -corrections.rows + (corrections.mend({ status: "unbalanced", **row }) && corrections.rows) }
-    expect(counted).to eq [1, 0, 0, 0]
+    start = corrections.rows
+    counted = rows.map { |row| corrections.mend({ status: "unbalanced", **row }) && (corrections.rows - start) }
+    expect(counted).to eq [1, 1, 1, 1]
   end
 
   it "finds both in force in the gem's own classes, and neither where asking fails" do

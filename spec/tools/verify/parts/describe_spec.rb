@@ -21,7 +21,8 @@ RSpec.describe CreatureCore::Verify::Describe do
   end
 
   it "writes an object's variables in their order" do
-    object = Object.new.tap { |made| %i[@b @a].each_with_index { made.instance_variable_set(_1, _2) } }
+    object = Object.new
+    %i[@b @a].each_with_index { |name, index| object.instance_variable_set(name, index) }
     expect(described_class.variables(object)).to eq "{:@b=0 :@a=1}"
   end
 

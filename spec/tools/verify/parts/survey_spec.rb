@@ -15,7 +15,8 @@ RSpec.describe CreatureCore::Verify::Survey do
   def questions = answers.map { _1[/\A.*?\.\w+\??(?:\(.*?\))?(?= )/] }.compact
 
   it "asks an empty room only for its three lists, and knows that it has met nobody" do
-    expect([answers, survey.creatures?]).to eq [["Creature.all []", "Creature.in_room []", "Creature.targets []"], false]
+    expect([answers, survey.creatures?])
+      .to eq [["Creature.all []", "Creature.in_room []", "Creature.targets []"], false]
   end
 
   it "remembers that it has met a creature" do
