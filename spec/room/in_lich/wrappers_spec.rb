@@ -157,6 +157,20 @@ RSpec.describe "what a room wraps", :slow do
     RUBY
   end
 
+  it "keeps a refresh that it is watching until the prompt's end, though a listener joins within the prompt" do
+    expect(on_lich(<<~RUBY)).to eq [[1], [2]]
+      XMLData = Object.new.tap { _1.instance_variable_set(:@prompt, +">") }
+      #{start}
+      GS.register("rat", 1)
+      room.settled && PARSER.tag_end("prompt")
+      GS.clear_room
+      GS.register("bat", 2)
+      XMLData.instance_variable_set(:@prompt, +">")
+      events = room.subscribe
+      [room.settled.map(&:id), PARSER.tag_end("prompt").then { room.settled.map(&:id) }]
+    RUBY
+  end
+
   it "need not have been wrapped to know that the last whole roster was empty" do
     expect(on_lich(<<~RUBY)).to eq []
       XMLData = Object.new.tap { _1.instance_variable_set(:@prompt, +">") }
