@@ -77,10 +77,11 @@ RSpec.describe "creature_core practice --script", :lich, :live do
 
   it "fails when the script raises, and only then" do
     in_a_thread = "thread = Thread.new { raise 'no' }; Thread.pass while thread.alive?"
-    statuses = ["raise 'no'", in_a_thread, "respond '--- Lich: error: only a remark'"].map do |text|
+    texts = ["raise 'no'", in_a_thread, "before_dying { raise 'no' }", "respond '--- Lich: error: only a remark'"]
+    statuses = texts.map do |text|
       with_script(text) { |path| Open3.capture2e(*command(path)).last.exitstatus }
     end
-    expect(statuses).to eq [1, 1, 0]
+    expect(statuses).to eq [1, 1, 1, 0]
   end
 
   it "leaves no Lich and no home behind after Ctrl-C", unless: Gem.win_platform? do

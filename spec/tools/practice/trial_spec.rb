@@ -57,6 +57,11 @@ RSpec.describe "creature_core practice --script, in a Lich that says nothing of 
       .to have_attributes(status: 1, err: /\AThe thread started at try.lic:2 raised: .*boom.*\n.*script raised.*\n\z/)
   end
 
+  it "fails when a block that runs at the script's exit raises" do
+    script = %(log "error: no\\n\\ttry:1:in 'block'\\n\\t/lich/lib/common/script.rb:9:in 'Script#__run_cleanup_queue'")
+    expect(trial(script)).to have_attributes(status: 1, err: /script raised/)
+  end
+
   it "lets pass an error in one of Lich's own threads" do
     expect(trial("thread = fail_in_lichs_own_thread; Thread.pass while thread.alive?"))
       .to have_attributes(status: 0, err: "")

@@ -14,6 +14,9 @@ module CreatureCore
       DEAD_THREAD = /\A#<Thread:\S+ (.*:\d+) \w+> terminated with exception.*\n(.*)/
       UNFINISHED = /^#<Thread:.*\n?.*\z/
 
+      # The player is shown an error in a `before_dying` block with no backtrace.
+      AT_EXIT = /script\.rb:\d+:in .*(?:cleanup|at_exit)/
+
       # Other errors there, such as an online call that was refused, are no fault of the script's.
       IN_PARSER = /process_server_string|XMLParser|(?:xml|dr)parser\.rb/
 
@@ -35,6 +38,7 @@ module CreatureCore
       def news
         text = @unfinished + unread
         @unfinished = text.slice!(UNFINISHED) || ""
+        @raised = true if AT_EXIT.match?(text)
         lines = text.split(ENTRY).filter_map { |entry| in_a_scripts_thread(entry) || in_the_parser(entry) }
         lines.select { |line| (@logged[line] += 1) == 1 }
       end
