@@ -35,6 +35,15 @@ RSpec.describe "the Lich script", :slow do
     expect(detail).to include(/\Ain_room: \d+ ns, Lich \d+ ns/)
   end
 
+  it "times a question by its best run" do
+    clock = <<~RUBY
+      require "creature_core/lich/commands/stopwatch"
+      ticks = [0, 0.01, 0.0101, 0.02, 0.05, 1].cycle
+      CreatureCore::Stopwatch.define_singleton_method(:clock) { ticks.next }
+    RUBY
+    expect(said("on", "bench detail", before: clock.chomp).last).to include "in_room: 500 ns, Lich 500 ns (1.0x)"
+  end
+
   it "speaks of no Lich code where the classes are the gem's" do
     lines = evaluate('require "creature_core/gemstone"; require "creature_core/script"; ' \
                      "%w[on status off bench verify detail].flat_map { CreatureCore::Script.run(_1) }")

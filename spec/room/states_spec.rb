@@ -16,6 +16,14 @@ RSpec.describe "the state that events read" do
     end
   end
 
+  [nil, 7, "x" * 99].each do |flags|
+    it "is an error, and no crash, if a write finds flags of class #{flags.class}" do
+      creature.instance_variable_set(:@crtr_flags, flags)
+      creature.add_status(:blind)
+      expect { drain(events) }.to raise_error(CreatureCore::Error, /cannot follow this GemStone room/)
+    end
+  end
+
   it "is read after health=, reset_damage and infer_crtr_flags" do
     2.times { creature.add_damage(40) && creature.reset_damage }
     creature.sync_crtr_status("health" => "5", "maxhealth" => "9")

@@ -103,6 +103,13 @@ RSpec.describe "waiting on a room" do
       expect(lines.map { |line| (feed << line) && ids(room.settled) }).to eq [[], [], [], [1, 2], [1, 2], [1, 2], [2]]
     end
 
+    it "is the first of two lists that come before one prompt" do
+      feed = CreatureCore::Feed.new(game: :dr)
+      room = CreatureCore.room(DR).tap(&:settled)
+      [Wire.list, Wire.status(1), Wire.prompt, Wire.list, Wire.status(2), Wire.list].each { |line| feed << line }
+      expect(ids(room.settled)).to eq [2]
+    end
+
     it "is what code that refreshes by hand says it is" do
       [1, 2].each { |id| gemstone(id) }
       room

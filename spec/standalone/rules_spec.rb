@@ -38,6 +38,10 @@ RSpec.describe "CreatureCore.rules", rules: :lich_5_20 do
     RUBY
   end
 
+  it "are named in the status of each unit" do
+    expect(CreatureCore.status.values).to be_any.and all(include(native: true, lich: "5.20"))
+  end
+
   it "lacks the later methods as Lich 5.20" do
     expect(gemstone(1)).not_to respond_to(:last_seen_at, :amputate!, :ever_hostile?)
   end

@@ -95,6 +95,11 @@ RSpec.describe "creature_core replay --summary" do
     expect(command("replay", "--summary", input: login("DR")).out).to end_with "\nDragonRealms: 0 s\n0 kills\n"
   end
 
+  it "counts a kill before the first prompt" do
+    rat = ->(*flags) { list(gemstone_item(1, "rat", :hostile, *flags)) }
+    expect(summary(rat.call, rat.call(:dead), at(0))).to include(kills: 1)
+  end
+
   it "counts only the kills that the filter matches" do
     rats = ->(*flags) { list(gemstone_item(1, "rat", :hostile, *flags), gemstone_item(2, "bat", :hostile, *flags)) }
     expect(summary(rats.call, at(0), rats.call(:dead), at(5), options: %w[--filter named=bat]))

@@ -54,6 +54,10 @@ RSpec.describe "creature_core verify", :slow do
         .to match [have_attributes(status: 0), have_attributes(status: 1, err: /town.xml: cannot tell which game/)]
     end
 
+    it "takes a log that has only an assess for DragonRealms'" do
+      expect(verify(logs: { "a.xml" => Wire.assess(777, "A rat") + Wire.prompt })).to have_attributes(status: 0)
+    end
+
     it "makes no folder of a name in a log" do
       Dir.mktmpdir do |outside|
         outcome = verify(logs: { "a.xml" => "#{hunt}<app char='../#{File.basename(outside)}/out'/>\n" })
@@ -72,6 +76,13 @@ RSpec.describe "creature_core verify", :slow do
       files = editing(VerifiableLich::DRAGONREALMS, "parse_assess_status", "text = text&.sub('unbalanced', 'balanced')")
       unbalanced = Wire.assess(777, "A rat", "(1: badly unbalanced) is facing you at melee range.")
       expect(verify(files, logs: { "a.xml" => hunt + unbalanced }, calls: 1).out).to match(/no difference(?!.*purpose)/)
+    end
+
+    it "gives Lich's code the targets that its parser has read" do
+      check = "@current_target_ids = %w[4]; raise ArgumentError unless GameObj.targets.to_a.map(&:id) == %w[4]"
+      files = editing(VerifiableLich::PARSER, "attrs_done", check)
+      files[VerifiableLich::PARSER] += "Lich::Common::XMLParser.attr_reader :current_target_ids\n"
+      expect(verify(files, logs: { "a.xml" => hunt }, calls: 1).out).to match(/no difference(?!.*errors)/)
     end
 
     it "pins every clock, and keeps out a gem that RUBYOPT asks for" do
