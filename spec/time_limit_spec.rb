@@ -13,8 +13,7 @@ RSpec.describe TimeLimit, :slow do
       end
     RUBY
     in_folder("a_spec.rb" => specs) do |folder|
-      run_ruby("-rrubygems", "-rrspec/core", "-e", "RSpec::Core::Runner.invoke", "--", "--options", File::NULL,
-               "#{folder}/a_spec.rb")
+      run_ruby("-rrspec/core", "-e", "RSpec::Core::Runner.invoke", "--", "--options", File::NULL, "#{folder}/a_spec.rb")
     end
   end
 
@@ -26,7 +25,7 @@ RSpec.describe TimeLimit, :slow do
   end
 
   it "names one that cannot be interrupted, and ends the run" do
-    outcome = run_specs(%(trap(:ALRM, "IGNORE") unless Gem.win_platform?; #{family}; sleep))
+    outcome = run_specs(%(trap(:ALRM, "IGNORE") unless #{Gem.win_platform?}; #{family}; sleep))
     expect([outcome.err, outcome.status]).to match [/#{named}.*The run ends here/m, satisfy { _1 != 0 }]
   end
 

@@ -17,7 +17,7 @@ class TimeLimit
   def initialize
     command = [RbConfig.ruby, "--disable-gems", File.expand_path("../watchdog.rb", __dir__)]
     @watchdog = IO.popen({ "RUBYOPT" => nil }, command, "wb")
-    trap(:ALRM) { raise Exceeded, "it ran out of time, and its processes were ended" } unless Gem.win_platform?
+    trap(:ALRM) { raise Exceeded, "it ran out of time, and its processes were ended" } if Signal.list.key?("ALRM")
   end
 
   def example_group_started(notice) = start(notice.group.metadata)
