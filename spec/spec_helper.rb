@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-require "timeout"
 require "tmpdir"
 
 Dir[File.join(__dir__, "support", "*.rb")].each { |path| require path }

@@ -35,7 +35,7 @@ RSpec.describe "how long a wait sleeps" do
   end
 
   it "is a quiet spell while nobody will say that a refresh is over" do
-    stub_const("CreatureCore::Room::Refreshes::QUIET_SECONDS", 600)
+    quiet_spell(600)
     gemstone(1)
     room.settled
     GS.clear_room
@@ -43,7 +43,7 @@ RSpec.describe "how long a wait sleeps" do
   end
 
   it "ends with that guess, for a wait that needs a whole room" do
-    stub_const("CreatureCore::Room::Refreshes::QUIET_SECONDS", 0)
+    quiet_spell(0)
     gemstone(1)
     room.settled
     Thread.new { GS.clear_room }.join

@@ -94,8 +94,6 @@ RSpec.describe "waiting on a room" do
   end
 
   describe "#settled" do
-    def quiet_spell(seconds) = stub_const("CreatureCore::Room::Refreshes::QUIET_SECONDS", seconds)
-
     it "is the last whole roster until the prompt" do
       feed = CreatureCore::Feed.new(game: :dr)
       room = CreatureCore.room(DR)

@@ -16,4 +16,7 @@ module Sleeping
 
   # A thread that has been woken is no longer stopped, so this gives it its turn.
   def sleeps_on?(thread) = wait_until_asleep(thread).alive?
+
+  # How long a room waits before it guesses that a refresh is over.
+  def quiet_spell(seconds) = stub_const("CreatureCore::Room::Refreshes::QUIET_SECONDS", seconds)
 end

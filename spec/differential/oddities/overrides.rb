@@ -30,18 +30,9 @@ module OddOverrides
         [:same, *ANSWERS[name]].each do |answer|
           override(front, name, answer)
           Scene.try("#{name} gives #{answer.inspect}", calls, game)
-          remove_quietly(front, name)
+          Subject.quietly { front.remove_method(name) } # Ruby warns of the removal of any `initialize`
         end
       end
-    end
-
-    # Ruby warns of the removal of any `initialize`.
-    def remove_quietly(front, name)
-      verbose = $VERBOSE
-      $VERBOSE = nil
-      front.remove_method(name)
-    ensure
-      $VERBOSE = verbose
     end
 
     def override(front, name, answer)
