@@ -16,4 +16,9 @@ RSpec.describe CreatureCore::Practice::Faults do
       end
     end
   end
+
+  it "lets pass one of Lich's own threads, though its name has spaces" do
+    report = "#<Thread:0x01@update check /lich/lib/update.rb:3 run> terminated with exception:\noffline (IOError)\n"
+    expect(in_folder("temp/debug-1.log" => report) { described_class.new(_1, "/lich").news }).to eq []
+  end
 end

@@ -35,6 +35,10 @@ RSpec.describe ";creature_core verify", :slow do
     expect(outcome).to match [[/no difference; 11 of 11 parts native(?!.*no proof)/], [], []]
   end
 
+  it "reads what the game has sent, though its time is up before the first read" do
+    expect(in_game("run('verify 1e-20')")).to match [/in the recording; no difference(?!.*no proof)/]
+  end
+
   it "shows a difference with its creature lines, and none of the talk" do
     lines = in_game("run", files: VerifiableLich.with_fault("@id != 777"))
     expect(lines).to include(/then a difference/, /line 3 of the recording/, /crtrStatus exist="777"/, /core off/)
